@@ -1,0 +1,42 @@
+// What names a model completely, and the names of the things that it estimates.
+import type { TableItem } from "../study/response-table.ts";
+
+export const SLIDER_MODELS = ["brm", "ddrm", "joint"] as const;
+export const ABILITY_MODELS = ["bfhm", "cmhm", "pmhm", "uhm"] as const;
+export const MODEL_NAMES = [...SLIDER_MODELS, ...ABILITY_MODELS] as const;
+export type ModelName = (typeof MODEL_NAMES)[number];
+
+/** The parts of a likelihood: one for each kind of answer, and one for the times. */
+export type PartName = "single" | "dual" | "accuracy" | "time";
+
+/** "default" is for real data, "kloft-simulation" is equation 14 of Kloft et al., and "calibration" is tight. */
+export type PriorSetName = "default" | "kloft-simulation" | "calibration";
+
+export interface ModelSpec {
+  model: ModelName;
+  /** Whether response times are modelled. */
+  times: boolean;
+  priors: PriorSetName;
+  /** The items that the model reads. */
+  items: TableItem[];
+}
+
+/** One of the things that are estimated for each person. */
+export interface Dimension {
+  /** The start of its variables' names: `theta_ddrm`, `eta`, `ability_general`, `speed`. */
+  family: string;
+  /** The second index of its variables; null where they have none. */
+  scale: string | null;
+  role: "location" | "expansion" | "ability" | "speed";
+  /** In words, with the symbol: "Location θ (ranges)". */
+  label: string;
+}
+
+export function personVariable({ family, scale }: Dimension, participant: string): string {
+  return scale === null ? `${family}[${participant}]` : `${family}[${participant},${scale}]`;
+}
+
+/** The dimension's name inside `cor[…]` and in column headers: `eta`, or `eta_openness` with several scales. */
+export function dimensionName({ family, scale }: Dimension): string {
+  return scale === null ? family : `${family}_${scale}`;
+}
