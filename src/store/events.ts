@@ -1,0 +1,105 @@
+// Sessions as append-only lists of events.
+import { canonicalJson, type LoggedEvent, type SessionLog, type SessionName } from "../study/collection.ts";
+import { InputError } from "../study/input-error.ts";
+import { db, type EventPage, type SessionRow, within } from "./database.ts";
+
+const PAGE_SIZE = 64;
+
+/** Runs `work` in one transaction over everything that a change to sessions touches. */
+export function changeSessions<Result>(work: () => Promise<Result>): Promise<Result> {
+  return db.transaction("rw", [db.sessions, db.eventPages, db.tombstones, db.revisions], work);
+}
+
+/** Claims `count` revisions of a study and returns the first. Call it within `changeSessions`. */
+export async function claimRevisions(studyId: string, count: number): Promise<number> {
+  const row = (await db.revisions.get(studyId)) ?? { studyId, revision: 0, clearedAt: 0 };
+  await db.revisions.put({ ...row, revision: row.revision + count });
+  return row.revision + 1;
+}
+
+/** A session's events, in the order in which they reached this browser. */
+export async function readEvents<Event extends LoggedEvent>(studyId: string, id: string): Promise<Event[]> {
+  const pages = await within(db.eventPages, studyId, id).toArray();
+  return pages.flatMap((page) => page.events as Event[]);
+}
+
+/** The events that the session lacks; moves its heads past them. */
+async function takeNew(row: SessionRow, log: SessionLog): Promise<LoggedEvent[]> {
+  const fresh: LoggedEvent[] = [];
+  const repeated: LoggedEvent[] = [];
+  for (const event of log.events) {
+    const head = row.heads.get(event.writer) ?? 0;
+    if (event.seq > head) throw new InputError(`Session ${row.id} lacks an event before number ${event.seq}.`);
+    (event.seq < head ? repeated : fresh).push(event);
+    if (event.seq === head) row.heads.set(event.writer, head + 1);
+  }
+  if (repeated.length === 0 && log.version === row.version) return fresh;
+  const key = (event: LoggedEvent): string => `${event.seq} ${event.writer}`;
+  const known = new Map([...(await readEvents(row.studyId, row.id)), ...fresh].map((event) => [key(event), event]));
+  const differs = (event: LoggedEvent): boolean => canonicalJson(known.get(key(event))) !== canonicalJson(event);
+  if (log.version !== row.version || repeated.some(differs)) {
+    throw new InputError(`Session ${row.id} is already stored with different content.`);
+  }
+  return fresh;
+}
+
+async function pagesAfterAdding(row: SessionRow, fresh: LoggedEvent[]): Promise<EventPage[]> {
+  const first = Math.floor(row.eventCount / PAGE_SIZE);
+  const begun = row.eventCount % PAGE_SIZE ? await db.eventPages.get([row.studyId, row.id, first]) : undefined;
+  const events = [...(begun?.events ?? []), ...fresh];
+  return Array.from({ length: Math.ceil(events.length / PAGE_SIZE) }, (_, index) => ({
+    studyId: row.studyId,
+    sessionId: row.id,
+    page: first + index,
+    events: events.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE),
+  }));
+}
+
+export interface Merged {
+  addedEvents: number;
+  /** Sessions that were left out because they have been deleted. */
+  deleted: string[];
+}
+
+/**
+ * Adds the events that this browser lacks to distinct sessions of one study, all or nothing. The same event twice
+ * is harmless; the same key with other content is an error.
+ */
+export function mergeSessions(studyId: string, logs: SessionLog[], { fromServer = false } = {}): Promise<Merged> {
+  return changeSessions(async () => {
+    const keys = logs.map((log): [string, string] => [studyId, log.id]);
+    const [stored, [studyGone, ...gone]] = await Promise.all([
+      db.sessions.bulkGet(keys),
+      db.tombstones.bulkGet([[studyId, ""], ...keys]),
+    ]);
+    const merged: Merged = { addedEvents: 0, deleted: [] };
+    const changed: SessionRow[] = [];
+    const pages: Promise<EventPage[]>[] = [];
+    for (const [index, log] of logs.entries()) {
+      if (studyGone || gone[index]) {
+        merged.deleted.push(log.id);
+        continue;
+      }
+      const blank = { studyId, id: log.id, version: log.version, revision: 0, eventCount: 0, unsent: 0 as const };
+      const row = stored[index] ?? { ...blank, heads: new Map() };
+      const fresh = await takeNew(row, log);
+      if (fresh.length === 0) continue;
+      pages.push(pagesAfterAdding(row, fresh));
+      changed.push({ ...row, eventCount: row.eventCount + fresh.length, unsent: fromServer ? row.unsent : 1 });
+      merged.addedEvents += fresh.length;
+    }
+    if (changed.length === 0) return merged;
+    const [first, filled] = await Promise.all([claimRevisions(studyId, changed.length), Promise.all(pages)]);
+    await Promise.all([
+      db.sessions.bulkPut(changed.map((row, index) => ({ ...row, revision: first + index }))),
+      db.eventPages.bulkPut(filled.flat()),
+    ]);
+    return merged;
+  });
+}
+
+/** Commits events to one session, which it creates if need be. Resolves to false if the session has been deleted. */
+export async function appendEvents(session: SessionName, events: LoggedEvent[]): Promise<boolean> {
+  const { deleted } = await mergeSessions(session.studyId, [{ ...session, events }]);
+  return deleted.length === 0;
+}
