@@ -5,6 +5,7 @@ export const SLIDER_MODELS = ["brm", "ddrm", "joint"] as const;
 export const ABILITY_MODELS = ["bfhm", "cmhm", "pmhm", "uhm"] as const;
 export const MODEL_NAMES = [...SLIDER_MODELS, ...ABILITY_MODELS] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
+export type AbilityModelName = (typeof ABILITY_MODELS)[number];
 
 /** The parts of a likelihood: one for each kind of answer, and one for the times. */
 export type PartName = "single" | "dual" | "accuracy" | "time";
@@ -39,4 +40,8 @@ export function personVariable({ family, scale }: Dimension, participant: string
 /** The dimension's name inside `cor[…]` and in column headers: `eta`, or `eta_openness` with several scales. */
 export function dimensionName({ family, scale }: Dimension): string {
   return scale === null ? family : `${family}_${scale}`;
+}
+
+export function isAbilityModel(model: ModelName): model is AbilityModelName {
+  return (ABILITY_MODELS as readonly ModelName[]).includes(model);
 }

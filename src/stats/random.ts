@@ -1,4 +1,4 @@
-// Seeded random numbers. The sampler draws millions of normals, so these two generators are written for speed.
+// Seeded random numbers. The sampler draws millions of normals, so the generators are written for speed.
 
 const LAYERS = 128;
 const TAIL_START = 3.442619855899;
@@ -53,6 +53,22 @@ export class Random {
     const layer = word & (LAYERS - 1);
     const x = ((word >> 7) + 0.5) * 2 ** -24 * edge[layer];
     return Math.abs(x) < edge[layer + 1] ? x : this.normalOutsideCore(x, layer);
+  }
+
+  /** The logarithm of a gamma variate (Marsaglia and Tsang, 2000), which stays finite for tiny shapes. */
+  logGamma(shape: number): number {
+    if (shape < 1) return this.logGamma(shape + 1) + Math.log(this.uniform()) / shape;
+    const centre = shape - 1 / 3;
+    for (;;) {
+      const z = this.normal();
+      const cube = (1 + z / Math.sqrt(9 * centre)) ** 3;
+      const logCube = Math.log(cube);
+      if (Math.log(this.uniform()) < 0.5 * z * z + centre * (1 - cube + logCube)) return Math.log(centre) + logCube;
+    }
+  }
+
+  between(low: number, high: number): number {
+    return low + (high - low) * this.uniform();
   }
 
   private normalOutsideCore(x: number, layer: number): number {

@@ -43,6 +43,8 @@ export interface ResponseTable {
   attempt: Uint32Array;
   excluded: Uint8Array;
   extra: ExtraColumns;
+  /** Only in simulation studies: each answer's log-proportions, three per row, before any rounding. */
+  logShares?: Float64Array;
 }
 
 /** A table whose rows are still to be filled in: no answer, no time, first attempt, not excluded. */
@@ -87,9 +89,9 @@ export function rowsByParticipant(table: ResponseTable): { start: Uint32Array; r
 
 /**
  * The rows that every analysis uses, grouped by participant: of each person's answers to an item the first
- * attempt (as in Kloft et al., 2023), unless it is excluded.
+ * attempt (as in Kloft et al., 2023), unless it is excluded. With `bareTimes`, a time without an answer counts too.
  */
-export function analysedRows(table: ResponseTable): Uint32Array {
+export function analysedRows(table: ResponseTable, { bareTimes = false } = {}): Uint32Array {
   const { start, rows } = rowsByParticipant(table);
   const first = new Int32Array(table.items.length).fill(-1);
   let count = 0;
@@ -99,7 +101,7 @@ export function analysedRows(table: ResponseTable): Uint32Array {
       const row = rows[k];
       const earlier = first[table.item[row]];
       const isEarlier = earlier < 0 || table.attempt[row] < table.attempt[earlier];
-      if (isEarlier && hasAnswer(table, row)) first[table.item[row]] = row;
+      if (isEarlier && (hasAnswer(table, row) || (bareTimes && table.rtMs[row] > 0))) first[table.item[row]] = row;
     }
     for (let k = start[person]; k < end; k++) {
       const row = rows[k];

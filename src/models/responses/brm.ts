@@ -1,0 +1,42 @@
+// The beta response model for single sliders (Noel and Dauvier, 2007; Kloft et al., 2023, equation 3).
+// A person is αθ and an item is (αδ, τ); the products of their factors are the two shapes.
+import { toCommonScale } from "../../study/response-table.ts";
+import type { ResponseModel } from "./response-model.ts";
+import { drawShares, observeUnrounded, recordedPosition } from "./shares.ts";
+
+export const brm: ResponseModel = {
+  part: "single",
+  person: {
+    factors(x, index, factors, at) {
+      const agreement = Math.exp(x[index[0]]);
+      factors[at] = agreement;
+      factors[at + 1] = 1 / agreement;
+    },
+    addGradient(sums, at, index, gradient) {
+      gradient[index[0]] += sums[at + 1] - sums[at + 2];
+    },
+  },
+  item: {
+    factors(x, _index, factors, at) {
+      factors[at] = Math.exp(x[1] - x[0]);
+      factors[at + 1] = Math.exp(x[1] + x[0]);
+    },
+    addGradient(sums, at, _index, gradient) {
+      gradient[0] += sums[at + 2] - sums[at + 1];
+      gradient[1] += sums[at + 1] + sums[at + 2];
+    },
+  },
+  observe(table, row, item, data, at) {
+    if (Number.isNaN(table.value[row])) return false;
+    if (observeUnrounded(table, row, data, at)) return true;
+    const value = toCommonScale(table.value[row], item);
+    data[at] = Math.log((value + 1) / 102);
+    data[at + 1] = Math.log((101 - value) / 102);
+    return true;
+  },
+  constant: (data, at) => -data[at] - data[at + 1],
+  draw(shapes, table, row, item, random) {
+    const [agreement] = drawShares(shapes.subarray(0, 2), table, row, random);
+    table.value[row] = recordedPosition(102 * agreement - 1, item);
+  },
+};

@@ -1,0 +1,53 @@
+// The Dirichlet dual response model for dual sliders (Kloft et al., 2023, equation 9).
+// A person is (αθ, αη) and an item is (αδ, αγ, τ); the products of their factors are the three shapes.
+import { toCommonScale } from "../../study/response-table.ts";
+import type { ResponseModel } from "./response-model.ts";
+import { drawShares, observeUnrounded, recordedPosition } from "./shares.ts";
+
+export const ddrm: ResponseModel = {
+  part: "dual",
+  person: {
+    factors(x, index, factors, at) {
+      const agreement = Math.exp(x[index[0]]);
+      factors[at] = agreement;
+      factors[at + 1] = Math.exp(x[index[1]]);
+      factors[at + 2] = 1 / agreement;
+    },
+    addGradient(sums, at, index, gradient) {
+      gradient[index[0]] += sums[at + 1] - sums[at + 3];
+      gradient[index[1]] += sums[at + 2];
+    },
+  },
+  item: {
+    factors(x, _index, factors, at) {
+      factors[at] = Math.exp(x[2] - x[0]);
+      factors[at + 1] = Math.exp(x[2] + x[1]);
+      factors[at + 2] = Math.exp(x[2] + x[0]);
+    },
+    addGradient(sums, at, _index, gradient) {
+      gradient[0] += sums[at + 3] - sums[at + 1];
+      gradient[1] += sums[at + 2];
+      gradient[2] += sums[at + 1] + sums[at + 2] + sums[at + 3];
+    },
+  },
+  observe(table, row, item, data, at) {
+    if (Number.isNaN(table.lower[row] + table.upper[row])) return false;
+    if (observeUnrounded(table, row, data, at)) return true;
+    const lower = toCommonScale((item.reverse ? table.upper : table.lower)[row], item);
+    const upper = toCommonScale((item.reverse ? table.lower : table.upper)[row], item);
+    data[at] = Math.log((lower + 1) / 103);
+    data[at + 1] = Math.log((upper - lower + 1) / 103);
+    data[at + 2] = Math.log((101 - upper) / 103);
+    return true;
+  },
+  constant: (data, at) => -data[at] - data[at + 1] - data[at + 2],
+  draw(shapes, table, row, item, random) {
+    const [below, , above] = drawShares(shapes.subarray(0, 3), table, row, random);
+    const [lower, upper] = [103 * below - 1, 101 - 103 * above];
+    // A middle share below 1/103 stands for an interval of no width.
+    const middle = (lower + upper) / 2;
+    const ends = [Math.min(lower, middle), Math.max(upper, middle)].map((end) => recordedPosition(end, item));
+    table.lower[row] = Math.min(...ends);
+    table.upper[row] = Math.max(...ends);
+  },
+};
