@@ -59,6 +59,16 @@ export interface RevisionRow {
   clearedAt: number;
 }
 
+/** What lets this device upload a session that it ran. */
+export interface Pass extends SessionName {
+  /** Made here; proves that a repeated request to start comes from the same device. */
+  secret: string;
+  /** Given by the server on admission. */
+  token?: string;
+  /** The server's epoch when it last acknowledged this session. */
+  epoch?: string;
+}
+
 const SCHEMA_VERSION = 1;
 const DOCUMENT_INDEXES = "[studyId+id], studyId, updatedAt";
 
@@ -71,6 +81,7 @@ export const db = new Dexie("leeway", { chromeTransactionDurability: "strict", c
   eventPages: Table<EventPage, [string, string, number]>;
   tombstones: Table<Tombstone, [string, string]>;
   revisions: Table<RevisionRow, string>;
+  passes: Table<Pass, [string, string]>;
   /** Stays in this browser. */
   settings: Table<{ key: string; value: unknown }, string>;
 };
@@ -84,6 +95,7 @@ db.version(SCHEMA_VERSION).stores({
   eventPages: "[studyId+sessionId+page]",
   tombstones: "[studyId+sessionId], [studyId+revision], unsent",
   revisions: "studyId",
+  passes: "[studyId+id]",
   settings: "key",
 });
 

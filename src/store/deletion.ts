@@ -17,7 +17,7 @@ export function deleteSessions(studyId: string, ids: string[], { fromServer = fa
 /** Removes all that this browser holds of a study, without a tombstone. */
 export function forgetStudy(studyId: string): Promise<void> {
   return db.transaction("rw", db.tables, async () => {
-    const names = [...DOCUMENT_TABLES, "versions", "copies", "sessions", "eventPages", "tombstones"];
+    const names = [...DOCUMENT_TABLES, "versions", "copies", "sessions", "eventPages", "tombstones", "passes"];
     await Promise.all(names.map((name) => within(db.table(name), studyId).delete()));
     await db.collections.delete(studyId);
     const revision = await claimRevisions(studyId, 1);

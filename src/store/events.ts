@@ -1,5 +1,11 @@
 // Sessions as append-only lists of events.
-import { canonicalJson, type LoggedEvent, type SessionLog, type SessionName } from "../study/collection.ts";
+import {
+  advanceHeads,
+  type LoggedEvent,
+  repeatsAgree,
+  type SessionLog,
+  type SessionName,
+} from "../study/collection.ts";
 import { InputError } from "../study/input-error.ts";
 import { db, type EventPage, type SessionRow, within } from "./database.ts";
 
@@ -25,19 +31,11 @@ export async function readEvents<Event extends LoggedEvent>(studyId: string, id:
 
 /** The events that the session lacks; moves its heads past them. */
 async function takeNew(row: SessionRow, log: SessionLog): Promise<LoggedEvent[]> {
-  const fresh: LoggedEvent[] = [];
-  const repeated: LoggedEvent[] = [];
-  for (const event of log.events) {
-    const head = row.heads.get(event.writer) ?? 0;
-    if (event.seq > head) throw new InputError(`Session ${row.id} lacks an event before number ${event.seq}.`);
-    (event.seq < head ? repeated : fresh).push(event);
-    if (event.seq === head) row.heads.set(event.writer, head + 1);
-  }
-  if (repeated.length === 0 && log.version === row.version) return fresh;
-  const key = (event: LoggedEvent): string => `${event.seq} ${event.writer}`;
-  const known = new Map([...(await readEvents(row.studyId, row.id)), ...fresh].map((event) => [key(event), event]));
-  const differs = (event: LoggedEvent): boolean => canonicalJson(known.get(key(event))) !== canonicalJson(event);
-  if (log.version !== row.version || repeated.some(differs)) {
+  const sorted = advanceHeads(row.heads, log.events);
+  if (!sorted) throw new InputError(`Some earlier events of session ${row.id} are missing.`);
+  const { fresh, repeated } = sorted;
+  const stored = repeated.length > 0 ? await readEvents(row.studyId, row.id) : [];
+  if (log.version !== row.version || !repeatsAgree(repeated, [...stored, ...fresh])) {
     throw new InputError(`Session ${row.id} is already stored with different content.`);
   }
   return fresh;
@@ -102,4 +100,10 @@ export function mergeSessions(studyId: string, logs: SessionLog[], { fromServer 
 export async function appendEvents(session: SessionName, events: LoggedEvent[]): Promise<boolean> {
   const { deleted } = await mergeSessions(session.studyId, [{ ...session, events }]);
   return deleted.length === 0;
+}
+
+/** Notes that the server has a session's events, unless there are more of them by now. */
+export async function markSent({ studyId, id }: SessionName, eventCount: number): Promise<void> {
+  const isAllSent = (row: SessionRow): boolean => row.unsent === 1 && row.eventCount <= eventCount;
+  await db.sessions.where(":id").equals([studyId, id]).and(isAllSent).modify({ unsent: 0 });
 }

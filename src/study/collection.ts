@@ -32,3 +32,54 @@ export function canonicalJson(value: unknown): string {
     return Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)));
   });
 }
+
+/** Why the server turned a request down. `gap` and `token` ask the device to send again; the rest are final. */
+export type Refusal =
+  | "paused"
+  | "closed"
+  | "full"
+  | "duplicate"
+  | "deleted"
+  | "unknown"
+  | "gap"
+  | "token"
+  | "conflict"
+  | "invalid"
+  | "too-large"
+  | "sign-in"
+  | "insecure"
+  | "rate"
+  | "unavailable";
+
+/** The body of every reply that is not a success. */
+export interface RefusalBody {
+  refusal: Refusal;
+  message: string;
+}
+
+export const eventKey = (event: LoggedEvent): string => `${event.seq} ${event.writer}`;
+
+/**
+ * Sorts events into those that a session lacks and those that it has, and moves `heads`, its count of events
+ * per writer, past the former. Returns nothing if an event would leave a gap.
+ */
+export function advanceHeads<Event extends LoggedEvent>(
+  heads: Map<string, number>,
+  events: Event[],
+): { fresh: Event[]; repeated: Event[] } | undefined {
+  const fresh: Event[] = [];
+  const repeated: Event[] = [];
+  for (const event of events) {
+    const head = heads.get(event.writer) ?? 0;
+    if (event.seq > head) return undefined;
+    (event.seq < head ? repeated : fresh).push(event);
+    if (event.seq === head) heads.set(event.writer, head + 1);
+  }
+  return { fresh, repeated };
+}
+
+/** Whether each repeated event has the content of the stored one with its key. */
+export function repeatsAgree(repeated: LoggedEvent[], stored: LoggedEvent[]): boolean {
+  const known = new Map(stored.map((event) => [eventKey(event), event]));
+  return repeated.every((event) => canonicalJson(known.get(eventKey(event))) === canonicalJson(event));
+}

@@ -1,0 +1,94 @@
+// Sends a session's events to the server in the background, for as long as it takes.
+import { eventKey, type LoggedEvent, type Refusal, type SessionName } from "../study/collection.ts";
+import { api, backOff, refusalOf, sessionPath } from "./api.ts";
+import { deleteSessions } from "./deletion.ts";
+import { markSent } from "./events.ts";
+import { askAdmission, keepPass, passFor } from "./passes.ts";
+
+/**
+ * `saved`: the server has committed every event pushed so far. `failing`: time to offer the file to hand in,
+ * though the uploader keeps trying. `deleted` and `duplicate` (a second entry with one panel id) are final.
+ */
+export type UploadStatus = "saving" | "saved" | "failing" | "deleted" | "duplicate";
+
+const EVENTS_PER_REQUEST = 100;
+const FAILURES_BEFORE_WARNING = 3;
+const SILENCE_BEFORE_WARNING_MS = 20_000;
+
+export class Uploader {
+  private readonly events: LoggedEvent[] = [];
+  private readonly keys = new Set<string>();
+  private readonly listeners = new Set<() => void>();
+  private acknowledged = 0;
+  private isBusy = false;
+  status: UploadStatus = "saving";
+
+  constructor(private readonly session: SessionName) {}
+
+  /** Queues events, in the order in which they were stored. Those that it has seen are ignored. */
+  push(events: LoggedEvent[]): void {
+    for (const event of events) {
+      if (!this.keys.has(eventKey(event))) this.events.push(event);
+      this.keys.add(eventKey(event));
+    }
+    if (!this.isBusy && this.acknowledged < this.events.length) void this.drain();
+  }
+
+  subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  private report(status: UploadStatus): void {
+    this.status = status;
+    for (const listener of this.listeners) listener();
+  }
+
+  private async drain(): Promise<void> {
+    this.isBusy = true;
+    this.report("saving");
+    let failures = 0;
+    while (this.acknowledged < this.events.length) {
+      const silence = setTimeout(() => this.report("failing"), SILENCE_BEFORE_WARNING_MS);
+      const refusal = await this.sendNext().catch(refusalOf);
+      clearTimeout(silence);
+      if (refusal === "deleted" || refusal === "duplicate") return this.end(refusal);
+      failures = refusal ? failures + 1 : 0;
+      if (!refusal) continue;
+      // A server that was restored from a backup has lost events that it once acknowledged.
+      if (refusal === "gap") this.acknowledged = 0;
+      if (refusal === "token") await keepPass({ ...(await passFor(this.session)), token: undefined });
+      if (failures >= FAILURES_BEFORE_WARNING) this.report("failing");
+      await backOff(failures);
+    }
+    this.isBusy = false;
+    this.report("saved");
+    await markSent(this.session, this.acknowledged).catch(() => {});
+  }
+
+  private async sendNext(): Promise<Refusal | undefined> {
+    const pass = await passFor(this.session);
+    const { token } = pass.token ? pass : await askAdmission(this.session);
+    const events = this.events.slice(this.acknowledged, this.acknowledged + EVENTS_PER_REQUEST);
+    const path = `${sessionPath(pass)}/events`;
+    const { epoch } = await api<{ epoch: string }>("POST", path, { token, body: { events } });
+    this.acknowledged += events.length;
+    if (epoch !== pass.epoch) await keepPass({ ...pass, token, epoch });
+    return undefined;
+  }
+
+  private async end(status: "deleted" | "duplicate"): Promise<void> {
+    const { studyId, id } = this.session;
+    if (status === "deleted") await deleteSessions(studyId, [id], { fromServer: true }).catch(() => {});
+    this.report(status);
+  }
+}
+
+const uploaders = new Map<string, Uploader>();
+
+/** The page's one uploader of a session. It outlives the questionnaire, as a kiosk needs. */
+export function uploaderFor(session: SessionName): Uploader {
+  const uploader = uploaders.get(sessionPath(session)) ?? new Uploader(session);
+  uploaders.set(sessionPath(session), uploader);
+  return uploader;
+}
