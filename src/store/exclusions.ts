@@ -1,0 +1,43 @@
+// The researcher's decisions on whom to leave out. Answers are never touched, and each decision stays on record.
+import { db, documents, type StudyDocument } from "./database.ts";
+
+export interface Decision {
+  excluded: boolean;
+  reason: string;
+  at: number;
+}
+
+/** `id` is the participant's id in the response table. */
+export interface ExclusionRow extends StudyDocument {
+  /** Oldest first; the last one holds. */
+  decisions: Decision[];
+}
+
+export interface Exclusion extends Decision {
+  participant: string;
+}
+
+const rows = documents<ExclusionRow>("exclusions");
+
+export function readExclusionRows(studyId: string): Promise<ExclusionRow[]> {
+  return rows.where({ studyId }).toArray();
+}
+
+/** The decision that holds for each participant about whom there is one, including those taken back in. */
+export async function readExclusions(studyId: string): Promise<Exclusion[]> {
+  const stored = await readExclusionRows(studyId);
+  return stored.map(({ id, decisions }) => ({ participant: id, ...decisions[decisions.length - 1] }));
+}
+
+/** Excludes participants or takes them back in, each with a reason of their own. */
+export function decide(studyId: string, excluded: boolean, reasons: Map<string, string>): Promise<void> {
+  return db.transaction("rw", rows, async () => {
+    const at = Date.now();
+    const earlier = await rows.bulkGet([...reasons.keys()].map((id) => [studyId, id]));
+    const changed = [...reasons].map(([id, reason], index) => {
+      const decisions = [...(earlier[index]?.decisions ?? []), { excluded, reason, at }];
+      return { studyId, id, updatedAt: at, decisions };
+    });
+    await rows.bulkPut(changed);
+  });
+}

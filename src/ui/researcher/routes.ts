@@ -1,0 +1,24 @@
+// The researcher's pages. Each is loaded when it is first opened.
+import { type ComponentType, lazy } from "react";
+
+export interface StudyPage {
+  /** The last part of `#/study/<id>/<path>`. */
+  path: string;
+  label: string;
+  Page: ComponentType<{ studyId: string }>;
+}
+
+export interface TopPage {
+  /** A wouter pattern; the page gets its parameters as props. */
+  path: string;
+  /** With a label, the page is linked from the header. */
+  label?: string;
+  Page: ComponentType<Record<string, string | undefined>>;
+}
+
+/** In the order of the work, which is that of the tabs. */
+export const STUDY_PAGES: StudyPage[] = [];
+
+export const TOP_PAGES: TopPage[] = [
+  { path: "/", label: "Studies", Page: lazy(() => import("./studies/studies-page.tsx")) },
+];
