@@ -1,0 +1,158 @@
+// A study's responses in memory: its sessions, imports and exclusions as one table, kept current change by change.
+import Dexie from "dexie";
+import { type Codebook, codebookOf } from "../study/codebook.ts";
+import type { SessionEvent } from "../study/events.ts";
+import { loadExample } from "../study/examples/index.ts";
+import type { ResponseTable } from "../study/response-table.ts";
+import type { StudyVersion } from "../study/schema.ts";
+import { type SessionRows, sessionRows } from "../study/session-rows.ts";
+import { tableOfSessions } from "../study/session-table.ts";
+import { joinTables } from "../study/table-parts.ts";
+import { readChanges } from "./changes.ts";
+import { db, documents, type StudyDocument, within } from "./database.ts";
+import { type Exclusion, readExclusions } from "./exclusions.ts";
+
+/** The sessions that have grown, or "all" when anything else has changed. */
+export type Change = string[] | "all";
+
+const imports = documents<StudyDocument & { table: ResponseTable }>("imports");
+
+async function readVersions(studyId: string): Promise<StudyVersion[]> {
+  const example = await loadExample(studyId);
+  return example
+    ? [{ version: 1, study: example }]
+    : ((await within(db.versions, studyId).toArray()) as StudyVersion[]);
+}
+
+/** Tells whether a study's imports have changed, without reading them. */
+async function importStamps(studyId: string): Promise<string[]> {
+  const stamps: string[] = [];
+  await imports.orderBy("updatedAt").eachKey((updatedAt, { primaryKey }) => {
+    if (primaryKey[0] === studyId) stamps.push(`${primaryKey[1]} ${updatedAt}`);
+  });
+  return stamps;
+}
+
+export class StudyResponses {
+  /** By session id, also those with no answer yet. */
+  readonly sessions = new Map<string, SessionRows>();
+  codebook: Codebook = codebookOf([]);
+  /** By participant, also those taken back in. */
+  exclusions = new Map<string, Exclusion>();
+
+  private imported: ResponseTable[] = [];
+  private joined?: ResponseTable;
+  private revision = 0;
+  private readonly stamps = new Map<string, string>();
+  private readonly listeners = new Set<(change: Change) => void>();
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor(readonly studyId: string) {}
+
+  /** The same object until something changes, so results can be cached by it. Never change it. */
+  get table(): ResponseTable {
+    if (!this.joined) {
+      const collected = tableOfSessions(this.codebook, [...this.sessions.values()]);
+      const isUnused = collected.items.length === 0 && this.imported.length > 0;
+      this.joined = this.withExclusions(joinTables(isUnused ? this.imported : [collected, ...this.imported]));
+    }
+    return this.joined;
+  }
+
+  /** The table of a few sessions, without the cost of the whole. */
+  tableOf(sessionIds: string[]): ResponseTable {
+    const chosen = new Set(sessionIds.flatMap((id) => this.sessions.get(id) ?? []));
+    // Whether a session repeats a panel id shows only beside the others with that id.
+    const panelIds = new Set([...chosen].flatMap(({ start }) => start.panelId ?? []));
+    if (panelIds.size > 0) {
+      for (const session of this.sessions.values()) if (panelIds.has(session.start.panelId ?? "")) chosen.add(session);
+    }
+    return this.withExclusions(tableOfSessions(this.codebook, [...chosen]));
+  }
+
+  subscribe(listener: (change: Change) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  /** Resolves once everything that is stored by now has been read. */
+  refresh({ sessionsOnly = false } = {}): Promise<void> {
+    const done = this.queue.then(async () => {
+      const documentsChanged = !sessionsOnly && (await this.readDocuments());
+      const change = await this.readSessions();
+      if (!documentsChanged && change.length === 0) return;
+      for (const listener of this.listeners) listener(documentsChanged ? "all" : change);
+    });
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** Refreshes after each write, by any tab. A failure is announced as a change, so that the next job meets it. */
+  follow(): void {
+    Dexie.on("storagemutated", (parts) => {
+      const touches = (tables: RegExp): boolean => Object.keys(parts).some((part) => tables.test(part));
+      const sessionsOnly = !touches(/\/(versions|imports|exclusions)\//);
+      if (sessionsOnly && !touches(/\/revisions\//)) return;
+      this.refresh({ sessionsOnly }).catch(() => {
+        for (const listener of this.listeners) listener("all");
+      });
+    });
+  }
+
+  private withExclusions(table: ResponseTable): ResponseTable {
+    if (this.exclusions.size === 0) return table;
+    const decisions = table.participants.map((id) => this.exclusions.get(id)?.excluded);
+    return { ...table, excluded: table.excluded.map((own, row) => Number(decisions[table.participant[row]] ?? own)) };
+  }
+
+  private async whenChanged(name: string, state: unknown, read: () => unknown): Promise<boolean> {
+    const stamp = JSON.stringify(state);
+    if (this.stamps.get(name) === stamp) return false;
+    await read();
+    this.stamps.set(name, stamp);
+    this.joined = undefined;
+    return true;
+  }
+
+  private async readDocuments(): Promise<boolean> {
+    const { studyId } = this;
+    const [versions, stamps, exclusions] = await Promise.all([
+      within(db.versions, studyId).primaryKeys(),
+      importStamps(studyId),
+      readExclusions(studyId),
+    ]);
+    const changed = await Promise.all([
+      this.whenChanged("versions", versions, async () => {
+        this.codebook = codebookOf(await readVersions(studyId));
+        this.sessions.clear();
+        this.revision = 0;
+      }),
+      this.whenChanged("imports", stamps, async () => {
+        this.imported = (await imports.where({ studyId }).sortBy("updatedAt")).map(({ table }) => table);
+      }),
+      this.whenChanged("exclusions", exclusions, () => {
+        this.exclusions = new Map(exclusions.map((exclusion) => [exclusion.participant, exclusion]));
+      }),
+    ]);
+    return changed.includes(true);
+  }
+
+  private async readSessions(): Promise<Change> {
+    const grown: string[] = [];
+    let shrank = false;
+    for (let more = true; more; ) {
+      const changes = await readChanges<SessionEvent>(this.studyId, this.revision);
+      if (changes.reset) this.sessions.clear();
+      for (const { id, events } of changes.sessions) {
+        const rows = sessionRows(this.codebook, events);
+        if (rows) this.sessions.set(id, rows);
+        grown.push(id);
+      }
+      for (const id of changes.deleted) this.sessions.delete(id);
+      shrank ||= changes.reset || changes.deleted.length > 0;
+      if (shrank || grown.length > 0) this.joined = undefined;
+      ({ more, revision: this.revision } = changes);
+    }
+    return shrank ? "all" : grown;
+  }
+}

@@ -1,0 +1,116 @@
+// How a page gets at a study's responses: it never holds them, but runs jobs in the worker that does.
+// A page's jobs are the functions `(responses: StudyResponses, ...args) => result` of `<folder>/<folder>-jobs.ts`.
+import { proxy, type Remote, wrap } from "comlink";
+import { useEffect, useState } from "react";
+import type { StudyResponses } from "../../../store/responses.ts";
+import type { StudyWorker } from "./study-worker.ts";
+import "./signals.ts";
+
+/** A job as a page calls it. Its arguments may be callbacks and AbortSignals, besides what can be cloned. */
+export type Job<Args extends unknown[], Result> = (studyId: string, ...args: Args) => Promise<Result>;
+
+type Jobs<Module> = {
+  [Name in keyof Module]: Module[Name] extends (responses: StudyResponses, ...args: infer Args) => infer Result
+    ? Job<Args, Awaited<Result>>
+    : never;
+};
+
+interface Connection {
+  worker: Worker;
+  remote: Remote<StudyWorker>;
+  listeners: Set<() => void>;
+  /** How to fail each job that is running. */
+  running: Set<(error: Error) => void>;
+}
+
+const SHORTEST_REST_MS = 200;
+const connections = new Map<string, Connection>();
+
+function disconnect(studyId: string, { worker, running }: Connection): void {
+  worker.terminate();
+  connections.delete(studyId);
+  for (const fail of running) fail(new Error("The study's answers could not be read. Reload the page."));
+}
+
+function connect(studyId: string): Connection {
+  const known = connections.get(studyId);
+  if (known) return known;
+  for (const [id, other] of connections) if (other.running.size + other.listeners.size === 0) disconnect(id, other);
+  const worker = new Worker(new URL("./study-worker.ts", import.meta.url), { type: "module", name: studyId });
+  const connection: Connection = { worker, remote: wrap(worker), listeners: new Set(), running: new Set() };
+  worker.onerror = () => disconnect(studyId, connection);
+  connection.remote.onChange(
+    proxy(() => {
+      for (const listener of connection.listeners) listener();
+    }),
+  );
+  connections.set(studyId, connection);
+  return connection;
+}
+
+function run(studyId: string, folder: string, name: string, args: unknown[]): Promise<unknown> {
+  const { remote, running } = connect(studyId);
+  return new Promise((resolve, reject) => {
+    running.add(reject);
+    remote
+      .run(folder, name, ...args.map((arg) => (typeof arg === "function" ? proxy(arg) : arg)))
+      .then(resolve, reject)
+      .finally(() => running.delete(reject));
+  });
+}
+
+/** Once per module: `const jobs = jobsOf<typeof import("./live-jobs.ts")>("live")`. */
+export function jobsOf<Module>(folder: string): Jobs<Module> {
+  const made = new Map<string, Job<unknown[], unknown>>();
+  return new Proxy({} as Jobs<Module>, {
+    get(_, name: string) {
+      if (!made.has(name)) made.set(name, (studyId, ...args) => run(studyId, folder, name, args));
+      return made.get(name);
+    },
+  });
+}
+
+export interface JobState<Result> {
+  /** Undefined until the first run with these arguments has ended. */
+  result?: Result;
+  error?: unknown;
+}
+
+/** Runs a job, and again whenever the responses change, resting as long as it ran. Arguments must be JSON. */
+export function useJob<Args extends unknown[], Result>(
+  job: Job<Args, Result>,
+  studyId: string,
+  ...args: Args
+): JobState<Result> {
+  const key = JSON.stringify([studyId, args]);
+  const [state, setState] = useState<JobState<Result> & { key?: string }>({});
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the study and the arguments
+  useEffect(() => {
+    let [isWanted, isStale, isBusy] = [true, true, false];
+    async function update(): Promise<void> {
+      isStale = true;
+      if (isBusy) return;
+      isBusy = true;
+      while (isStale && isWanted) {
+        isStale = false;
+        const began = performance.now();
+        const outcome = await job(studyId, ...args).then(
+          (result) => ({ result }),
+          (error: unknown) => ({ error }),
+        );
+        if (isWanted) setState({ ...outcome, key });
+        const rest = Math.max(SHORTEST_REST_MS, performance.now() - began);
+        await new Promise((resolve) => setTimeout(resolve, rest));
+      }
+      isBusy = false;
+    }
+    const { listeners } = connect(studyId);
+    listeners.add(update);
+    update();
+    return () => {
+      isWanted = false;
+      listeners.delete(update);
+    };
+  }, [job, key]);
+  return state.key === key ? state : {};
+}

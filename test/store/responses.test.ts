@@ -1,0 +1,66 @@
+import "fake-indexeddb/auto";
+import { expect, test } from "vitest";
+import { simulate } from "../../src/analysis/simulate.ts";
+import { db, documents } from "../../src/store/database.ts";
+import { deleteSessions } from "../../src/store/deletion.ts";
+import { appendEvents } from "../../src/store/events.ts";
+import { decide } from "../../src/store/exclusions.ts";
+import { StudyResponses } from "../../src/store/responses.ts";
+
+async function openStudy(studyId) {
+  const items = [{ id: "single1", kind: "single", text: "I like parties.", min: 0, max: 10 }];
+  const study = { format: 1, id: studyId, title: "Parties", blocks: [{ id: "main", items }] };
+  await db.versions.put({ studyId, version: 1, study, publishedAt: 0 });
+  const responses = new StudyResponses(studyId);
+  await responses.refresh();
+  const changes = [];
+  responses.subscribe((change) => changes.push(change));
+  const answer = async (session, value, { at = 0, panelId } = {}) => {
+    const key = (seq) => ({ session, writer: "w", seq, step: seq, at });
+    const timing = { shownAt: at, submitMs: 900, hiddenMs: 0 };
+    await appendEvents({ studyId, id: session, version: 1 }, [
+      { ...key(0), type: "start", format: 1, study: studyId, version: 1, seed: 1, language: "en", panelId },
+      { ...key(1), type: "answer", item: "single1", position: 1, answer: value, timing },
+    ]);
+    await responses.refresh();
+  };
+  return { responses, changes, answer };
+}
+
+test("names the sessions that changed, and keeps the table while nothing does", async () => {
+  const { responses, changes, answer } = await openStudy("growing");
+  await answer("a", 0);
+  await answer("b", 7);
+  const { table } = responses;
+  expect([...table.value]).toEqual([0, 7]);
+  await responses.refresh();
+  expect(responses.table).toBe(table);
+  await deleteSessions("growing", ["a"]);
+  await responses.refresh();
+  expect(responses.table.participants).toEqual(["b"]);
+  expect(changes).toEqual([["a"], ["b"], "all"]);
+});
+
+test("exclusions hold in the whole table and in a part, and can be undone", async () => {
+  const { responses, answer } = await openStudy("excluding");
+  await answer("a", 1, { at: 1, panelId: "same" });
+  await answer("b", 2, { at: 2, panelId: "same" });
+  expect([...responses.tableOf(["b"]).excluded]).toEqual([0, 1]);
+  await decide("excluding", true, new Map([["a", "Test run"]]));
+  await decide("excluding", false, new Map([["b", "The real one"]]));
+  await responses.refresh();
+  expect([...responses.table.excluded]).toEqual([1, 0]);
+});
+
+test("an imported item with a collected item's id but another range stays apart", async () => {
+  const { responses, answer } = await openStudy("mixed");
+  await answer("a", 3);
+  const { table: imported } = simulate({ model: "brm", persons: 2, items: 2, seed: 1 });
+  await documents("imports").put({ studyId: "mixed", id: "file", updatedAt: 1, table: imported });
+  await responses.refresh();
+  const { table } = responses;
+  expect(table.participants).toEqual(["a", "p1", "p2"]);
+  expect([...table.item].map((item) => table.items[item].id).slice(0, 3)).toEqual(["single1", "single1@2", "single2"]);
+  expect([...table.value]).toEqual([3, ...imported.value]);
+  expect(table.extra.get("block")).toEqual(["main", "", "", "", ""]);
+});
