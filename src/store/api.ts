@@ -53,15 +53,21 @@ export function sessionPath({ studyId, id }: Omit<SessionName, "version">): stri
   return `${studyPath(studyId)}/sessions/${encodeURIComponent(id)}`;
 }
 
+const sleepers = new Set<() => void>();
+
+/** Ends every back-off at once. */
+export function retryAll(): void {
+  for (const wake of sleepers) wake();
+  sleepers.clear();
+}
+
+globalThis.addEventListener?.("online", retryAll);
+
 /** Waits longer after each failure, by a random share so that a full hall does not return at once. */
 export function backOff(failures: number): Promise<void> {
-  return new Promise((resolve) => {
-    const wake = (): void => {
-      clearTimeout(timer);
-      globalThis.removeEventListener?.("online", wake);
-      resolve();
-    };
-    const timer = setTimeout(wake, Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2));
-    globalThis.addEventListener?.("online", wake);
+  return new Promise((wake) => {
+    sleepers.add(wake);
+    const pause = Math.min(250 * 2 ** failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+    setTimeout(() => sleepers.delete(wake) && wake(), pause);
   });
 }

@@ -1,11 +1,12 @@
 // The browser's one database. Every page reads from it, and sync fills the same tables.
 import Dexie, { type Collection as Rows, type Table } from "dexie";
-import type { Collection, LoggedEvent, SessionName } from "../study/collection.ts";
+import type { Collection, LoggedEvent, SessionName, SessionStatus } from "../study/collection.ts";
 import { InputError } from "../study/input-error.ts";
+import type { StudyVersion } from "../study/schema.ts";
 
 /**
- * Something that a researcher made. With a server it reaches their other browsers, where the later `updatedAt`
- * wins, so every write sets that to `Date.now()`. Other fields are JSON values, Maps and typed arrays.
+ * Something that a researcher made. With a server it reaches their other browsers, and sync tells a change by
+ * `updatedAt`, so every write sets that to `Date.now()`. Other fields are JSON values, Maps and typed arrays.
  */
 export interface StudyDocument {
   studyId: string;
@@ -18,16 +19,20 @@ export const DOCUMENT_TABLES = ["studies", "exclusions", "imports", "fits"] as c
 export type DocumentTable = (typeof DOCUMENT_TABLES)[number];
 
 /** A published version, which never changes. Versions count from 1. */
-export interface VersionRow<Content = unknown> {
+export interface VersionRow extends StudyVersion {
   studyId: string;
-  version: number;
-  study: Content;
   publishedAt: number;
 }
 
 export interface SessionRow extends SessionName {
   /** The study's revision when this session last changed. */
   revision: number;
+  status: SessionStatus;
+  condition?: string;
+  panelId?: string;
+  /** The wall-clock times of the first and the latest event. */
+  startedAt: number;
+  activeAt: number;
   eventCount: number;
   /** How many events of each writer are stored here. */
   heads: Map<string, number>;
@@ -69,6 +74,12 @@ export interface Pass extends SessionName {
   epoch?: string;
 }
 
+/** The state of a document or version on which this browser and the server last agreed. */
+export interface Agreement extends StudyDocument {
+  table: DocumentTable | "versions";
+  isDeleted: boolean;
+}
+
 const SCHEMA_VERSION = 1;
 const DOCUMENT_INDEXES = "[studyId+id], studyId, updatedAt";
 
@@ -81,6 +92,7 @@ export const db = new Dexie("leeway", { chromeTransactionDurability: "strict", c
   eventPages: Table<EventPage, [string, string, number]>;
   tombstones: Table<Tombstone, [string, string]>;
   revisions: Table<RevisionRow, string>;
+  agreements: Table<Agreement, [string, string, string]>;
   passes: Table<Pass, [string, string]>;
   /** Stays in this browser. */
   settings: Table<{ key: string; value: unknown }, string>;
@@ -91,10 +103,11 @@ db.version(SCHEMA_VERSION).stores({
   versions: "[studyId+version], studyId",
   copies: "[studyId+version], studyId",
   collections: "studyId",
-  sessions: "[studyId+id], [studyId+revision], [unsent+studyId]",
+  sessions: "[studyId+id], [studyId+revision], [studyId+panelId], [unsent+studyId]",
   eventPages: "[studyId+sessionId+page]",
   tombstones: "[studyId+sessionId], [studyId+revision], unsent",
   revisions: "studyId",
+  agreements: "[studyId+table+id]",
   passes: "[studyId+id]",
   settings: "key",
 });

@@ -1,4 +1,6 @@
 // Sessions as append-only lists of events.
+
+import { statusAfter } from "../study/admission.ts";
 import {
   advanceHeads,
   type LoggedEvent,
@@ -6,6 +8,7 @@ import {
   type SessionLog,
   type SessionName,
 } from "../study/collection.ts";
+import type { SessionEvent } from "../study/events.ts";
 import { InputError } from "../study/input-error.ts";
 import { db, type EventPage, type SessionRow, within } from "./database.ts";
 
@@ -39,6 +42,22 @@ async function takeNew(row: SessionRow, log: SessionLog): Promise<LoggedEvent[]>
     throw new InputError(`Session ${row.id} is already stored with different content.`);
   }
   return fresh;
+}
+
+function blankRow({ studyId, id, version }: SessionName): SessionRow {
+  const counts = { revision: 0, startedAt: 0, activeAt: 0, eventCount: 0 };
+  return { studyId, id, version, ...counts, status: "running", heads: new Map(), unsent: 0 };
+}
+
+function rowAfterAdding(row: SessionRow, fresh: SessionEvent[]): SessionRow {
+  const start = fresh.find((event) => event.type === "start");
+  return {
+    ...row,
+    ...(start && { startedAt: start.at, condition: start.condition, panelId: start.panelId }),
+    status: statusAfter(row.status, fresh),
+    activeAt: fresh.reduce((latest, event) => Math.max(latest, event.at), row.activeAt),
+    eventCount: row.eventCount + fresh.length,
+  };
 }
 
 async function pagesAfterAdding(row: SessionRow, fresh: LoggedEvent[]): Promise<EventPage[]> {
@@ -78,12 +97,11 @@ export function mergeSessions(studyId: string, logs: SessionLog[], { fromServer 
         merged.deleted.push(log.id);
         continue;
       }
-      const blank = { studyId, id: log.id, version: log.version, revision: 0, eventCount: 0, unsent: 0 as const };
-      const row = stored[index] ?? { ...blank, heads: new Map() };
+      const row = stored[index] ?? blankRow(log);
       const fresh = await takeNew(row, log);
       if (fresh.length === 0) continue;
       pages.push(pagesAfterAdding(row, fresh));
-      changed.push({ ...row, eventCount: row.eventCount + fresh.length, unsent: fromServer ? row.unsent : 1 });
+      changed.push({ ...rowAfterAdding(row, fresh as SessionEvent[]), unsent: fromServer ? row.unsent : 1 });
       merged.addedEvents += fresh.length;
     }
     if (changed.length === 0) return merged;

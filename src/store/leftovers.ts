@@ -1,13 +1,18 @@
 // Sends what earlier visits to this device left behind: answers given offline, and withdrawals.
-import { api, refusalOf, sessionPath } from "./api.ts";
+import { api, backOff, refusalOf, sessionPath } from "./api.ts";
 import { db, type Pass } from "./database.ts";
 import { readEvents } from "./events.ts";
 import { uploaderFor } from "./upload.ts";
 
-/** Resolves to whether the server has erased the session, or never had it. */
-export async function sendWithdrawal(pass: Pass): Promise<boolean> {
-  const refusal = pass.token && (await api("DELETE", sessionPath(pass), pass).then(() => undefined, refusalOf));
-  if (refusal && refusal !== "deleted") return false;
+/** Resolves to whether the server has erased the session or never had it. If not, it keeps trying. */
+export async function sendWithdrawal(pass: Pass, failures = 0): Promise<boolean> {
+  uploaderFor(pass).stop();
+  const request = { token: pass.token };
+  const refusal = pass.token && (await api("DELETE", sessionPath(pass), request).then(() => undefined, refusalOf));
+  if (refusal === "unavailable" || refusal === "rate") {
+    void backOff(failures + 1).then(() => sendWithdrawal(pass, failures + 1));
+    return false;
+  }
   await db.passes.delete([pass.studyId, pass.id]).catch(() => {});
   return true;
 }

@@ -1,15 +1,15 @@
 // Sends a session's events to the server in the background, for as long as it takes.
 import { eventKey, type LoggedEvent, type Refusal, type SessionName } from "../study/collection.ts";
-import { api, backOff, refusalOf, sessionPath } from "./api.ts";
+import { api, backOff, refusalOf, retryAll, sessionPath } from "./api.ts";
 import { deleteSessions } from "./deletion.ts";
 import { markSent } from "./events.ts";
 import { askAdmission, keepPass, passFor } from "./passes.ts";
 
 /**
  * `saved`: the server has committed every event pushed so far. `failing`: time to offer the file to hand in,
- * though the uploader keeps trying. `deleted` and `duplicate` (a second entry with one panel id) are final.
+ * though the uploader keeps trying. `deleted` is final.
  */
-export type UploadStatus = "saving" | "saved" | "failing" | "deleted" | "duplicate";
+export type UploadStatus = "saving" | "saved" | "failing" | "deleted";
 
 const EVENTS_PER_REQUEST = 100;
 const FAILURES_BEFORE_WARNING = 3;
@@ -27,6 +27,7 @@ export class Uploader {
 
   /** Queues events, in the order in which they were stored. Those that it has seen are ignored. */
   push(events: LoggedEvent[]): void {
+    if (this.status === "deleted") return;
     for (const event of events) {
       if (!this.keys.has(eventKey(event))) this.events.push(event);
       this.keys.add(eventKey(event));
@@ -39,7 +40,18 @@ export class Uploader {
     return () => this.listeners.delete(listener);
   };
 
+  retryNow(): void {
+    retryAll();
+  }
+
+  /** Sends no more, because the session is gone. */
+  stop(): void {
+    this.events.length = 0;
+    this.report("deleted");
+  }
+
   private report(status: UploadStatus): void {
+    if (this.status === "deleted") return;
     this.status = status;
     for (const listener of this.listeners) listener();
   }
@@ -50,9 +62,9 @@ export class Uploader {
     let failures = 0;
     while (this.acknowledged < this.events.length) {
       const silence = setTimeout(() => this.report("failing"), SILENCE_BEFORE_WARNING_MS);
-      const refusal = await this.sendNext().catch(refusalOf);
+      const refusal = await this.sendNext(Math.ceil(EVENTS_PER_REQUEST / 2 ** failures) || 1).catch(refusalOf);
       clearTimeout(silence);
-      if (refusal === "deleted" || refusal === "duplicate") return this.end(refusal);
+      if (refusal === "deleted") return this.erase();
       failures = refusal ? failures + 1 : 0;
       if (!refusal) continue;
       // A server that was restored from a backup has lost events that it once acknowledged.
@@ -66,10 +78,11 @@ export class Uploader {
     await markSent(this.session, this.acknowledged).catch(() => {});
   }
 
-  private async sendNext(): Promise<Refusal | undefined> {
+  /** Requests shrink while they fail, in case their size is the cause. */
+  private async sendNext(count: number): Promise<Refusal | undefined> {
     const pass = await passFor(this.session);
     const { token } = pass.token ? pass : await askAdmission(this.session);
-    const events = this.events.slice(this.acknowledged, this.acknowledged + EVENTS_PER_REQUEST);
+    const events = this.events.slice(this.acknowledged, this.acknowledged + count);
     const path = `${sessionPath(pass)}/events`;
     const { epoch } = await api<{ epoch: string }>("POST", path, { token, body: { events } });
     this.acknowledged += events.length;
@@ -77,10 +90,10 @@ export class Uploader {
     return undefined;
   }
 
-  private async end(status: "deleted" | "duplicate"): Promise<void> {
+  private async erase(): Promise<void> {
     const { studyId, id } = this.session;
-    if (status === "deleted") await deleteSessions(studyId, [id], { fromServer: true }).catch(() => {});
-    this.report(status);
+    await deleteSessions(studyId, [id], { fromServer: true }).catch(() => {});
+    this.stop();
   }
 }
 

@@ -17,6 +17,8 @@ export interface SessionLog<Event extends LoggedEvent = LoggedEvent> extends Ses
   events: Event[];
 }
 
+export type SessionStatus = "running" | "finished" | "declined";
+
 /** Whether a published study admits new participants. Those who have begun can always finish. */
 export interface Collection {
   studyId: string;
@@ -33,7 +35,7 @@ export function canonicalJson(value: unknown): string {
   });
 }
 
-/** Why the server turned a request down. `gap` and `token` ask the device to send again; the rest are final. */
+/** Why the server turned a request down. After `gap` a device sends all its events again, and after `token` it asks for admission. */
 export type Refusal =
   | "paused"
   | "closed"

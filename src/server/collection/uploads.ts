@@ -1,0 +1,110 @@
+// Stores uploaded events exactly once.
+import { statusAfter } from "../../study/admission.ts";
+import { advanceHeads, repeatsAgree, type SessionLog } from "../../study/collection.ts";
+import type { SessionEvent } from "../../study/events.ts";
+import { LIMITS } from "../../study/limits.ts";
+import type { Write } from "../database/database.ts";
+import { inStatements, type SessionRecord, type Tables } from "../database/tables.ts";
+import { RefusalError } from "../refusal.ts";
+import { hashOf } from "../tokens.ts";
+import { blankRecord, byStudy, readRecords, readStoredEvents, writeRecords } from "./session-records.ts";
+
+export type Upload = SessionLog<SessionEvent>;
+type Outcome = { epoch: string } | RefusalError;
+type EventRow = Tables["events"];
+
+const SESSION_CHARACTERS = 20_000_000;
+const MOST_WRITERS = 2000;
+
+export const panelHashOf = (studyId: string, panelId: string): string => hashOf(`${studyId} ${panelId}`);
+
+/** The record after `fresh` events. A session has one start event, which comes with its first upload. */
+function advanced(record: SessionRecord, fresh: SessionEvent[]): SessionRecord | RefusalError {
+  const [start, secondStart] = fresh.filter((event) => event.type === "start");
+  const isNew = record.status === "admitted";
+  if (isNew && !start) return new RefusalError("gap");
+  if (isNew ? secondStart : start) return new RefusalError("conflict", "This session has already begun.");
+  const status = statusAfter(
+    record.status === "finished" || record.status === "declined" ? record.status : "running",
+    fresh,
+  );
+  const origin = start && {
+    condition: start.condition ?? null,
+    panel_hash: start.panelId ? panelHashOf(record.study_id, start.panelId) : null,
+  };
+  return { ...record, ...origin, status, active_at: Date.now() };
+}
+
+/** The uploads of one study within one transaction. One that is refused leaves no trace. */
+class StudyBatch {
+  private readonly changed = new Map<string, SessionRecord>();
+  private readonly rows: EventRow[] = [];
+
+  constructor(
+    private readonly write: Write,
+    private readonly records: Map<string, SessionRecord>,
+  ) {}
+
+  async add(upload: Upload): Promise<RefusalError | undefined> {
+    const { studyId, id } = upload;
+    const before = this.changed.get(id) ?? this.records.get(id) ?? blankRecord(upload);
+    if (before.status === "deleted") return new RefusalError("deleted");
+    if (before.version !== upload.version) return new RefusalError("conflict");
+    const heads = new Map<string, number>(JSON.parse(before.heads));
+    const sorted = advanceHeads(heads, upload.events);
+    if (!sorted) return new RefusalError("gap");
+    const { fresh, repeated } = sorted;
+    if (repeated.length > 0 && !repeatsAgree(repeated, [...(await this.eventsOf(upload)), ...fresh])) {
+      return new RefusalError("conflict");
+    }
+    if (fresh.length === 0) return undefined;
+    const record = advanced(before, fresh);
+    if (record instanceof RefusalError) return record;
+    const contents = fresh.map((event) => JSON.stringify(event));
+    const bytes = contents.reduce((sum, content) => sum + content.length, before.bytes);
+    const count = [...heads.values()].reduce((sum, head) => sum + head);
+    if (bytes > SESSION_CHARACTERS || count > LIMITS.eventsPerSession || heads.size > MOST_WRITERS) {
+      return new RefusalError("too-large", "This session has reached its limit.");
+    }
+    this.changed.set(id, { ...record, bytes, heads: JSON.stringify([...heads]) });
+    for (const [at, { writer, seq }] of fresh.entries()) {
+      const position = this.write.next();
+      this.rows.push({ position, study_id: studyId, session_id: id, writer, seq, content: contents[at] });
+    }
+    return undefined;
+  }
+
+  private async eventsOf({ studyId, id }: Upload): Promise<SessionEvent[]> {
+    const pending = this.rows.filter((row) => row.session_id === id).map((row) => JSON.parse(row.content));
+    return [...(await readStoredEvents(this.write.tx, studyId, id)), ...pending];
+  }
+
+  async flush(): Promise<void> {
+    const { tx } = this.write;
+    await writeRecords(tx, [...this.changed.values()]);
+    for (const some of inStatements(this.rows)) await tx.insertInto("events").values(some).execute();
+  }
+}
+
+async function storeInStudy(write: Write, studyId: string, uploads: Upload[]): Promise<Outcome[]> {
+  const { tx, epoch } = write;
+  const study = await tx.selectFrom("studies").select("state").where("id", "=", studyId).executeTakeFirstOrThrow();
+  if (study.state === "deleted") return uploads.map(() => new RefusalError("deleted"));
+  const batch = new StudyBatch(
+    write,
+    await readRecords(
+      tx,
+      studyId,
+      uploads.map(({ id }) => id),
+    ),
+  );
+  const outcomes: Outcome[] = [];
+  for (const upload of uploads) outcomes.push((await batch.add(upload)) ?? { epoch });
+  await batch.flush();
+  return outcomes;
+}
+
+/** The events must have been checked against their study. */
+export function storeUploads(write: Write, uploads: Upload[]): Promise<Outcome[]> {
+  return byStudy(uploads, (studyId, some) => storeInStudy(write, studyId, some));
+}
