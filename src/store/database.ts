@@ -78,6 +78,8 @@ export interface Pass extends SessionName {
 export interface Agreement extends StudyDocument {
   table: DocumentTable | "versions";
   isDeleted: boolean;
+  /** Where that state stands in the server's feed. */
+  position: number;
 }
 
 const SCHEMA_VERSION = 1;

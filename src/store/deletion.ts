@@ -3,14 +3,29 @@ import { EXAMPLE_IDS } from "../study/examples/index.ts";
 import { DOCUMENT_TABLES, db, within } from "./database.ts";
 import { changeSessions, claimRevisions } from "./events.ts";
 
+function removeRows(studyId: string, ids: string[]): Promise<unknown> {
+  const pages = ids.map((id) => within(db.eventPages, studyId, id).delete());
+  return Promise.all([db.sessions.bulkDelete(ids.map((id) => [studyId, id])), ...pages]);
+}
+
+/** Tells readers to start over, since sessions have gone without tombstones. */
+async function markCleared(studyId: string): Promise<void> {
+  const revision = await claimRevisions(studyId, 1);
+  await db.revisions.put({ studyId, revision, clearedAt: revision });
+}
+
+/** Removes sessions from this browser alone. */
+export function forgetSessions(studyId: string, ids: string[]): Promise<unknown> {
+  return changeSessions(() => Promise.all([removeRows(studyId, ids), markCleared(studyId)]));
+}
+
 export function deleteSessions(studyId: string, ids: string[], { fromServer = false } = {}): Promise<void> {
   return changeSessions(async () => {
     const first = await claimRevisions(studyId, ids.length);
     const unsent = fromServer ? 0 : 1;
     await Promise.all([
       db.tombstones.bulkPut(ids.map((sessionId, index) => ({ studyId, sessionId, revision: first + index, unsent }))),
-      db.sessions.bulkDelete(ids.map((id) => [studyId, id])),
-      ...ids.map((id) => within(db.eventPages, studyId, id).delete()),
+      removeRows(studyId, ids),
     ]);
   });
 }
@@ -30,8 +45,7 @@ export function forgetStudy(studyId: string): Promise<void> {
     ];
     await Promise.all(names.map((name) => within(db.table(name), studyId).delete()));
     await db.collections.delete(studyId);
-    const revision = await claimRevisions(studyId, 1);
-    await db.revisions.put({ studyId, revision, clearedAt: revision });
+    await markCleared(studyId);
   });
 }
 

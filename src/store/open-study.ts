@@ -7,6 +7,7 @@ import { db, documents, readSetting, type VersionRow, within } from "./database.
 import { deleteStudy } from "./deletion.ts";
 import { sendLeftovers } from "./leftovers.ts";
 import type { StudyRow } from "./studies.ts";
+import { SIGNED_IN } from "./sync/status.ts";
 import { versionFor } from "./versions.ts";
 
 export interface OpenedStudy extends StudyVersion {
@@ -31,7 +32,7 @@ function keepCopy({ version, study }: StudyVersion): Promise<unknown> {
 
 /** A draft that was never published is frozen as version 1, unless a server awaits its publication. */
 async function firstVersionOf(draft?: StudyRow): Promise<VersionRow | undefined> {
-  if (!draft || (hasServer() && (await readSetting("signed-in")))) return undefined;
+  if (!draft || (hasServer() && (await readSetting(SIGNED_IN)))) return undefined;
   const { studyProblems } = await import("../study/parse-study.ts");
   return studyProblems(draft.study).length === 0 ? versionFor(draft.study) : undefined;
 }

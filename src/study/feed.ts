@@ -12,6 +12,7 @@ export interface SealedDocument {
   studyId: string;
   key: string;
   updatedAt: number;
+  position: number;
   /** Null for a deleted document. The feed leaves a long one out, to be fetched on its own. */
   content?: string | null;
 }

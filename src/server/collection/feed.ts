@@ -28,7 +28,7 @@ async function readRest(db: Queries, after: number, until: number): Promise<Rest
     .execute();
   const documents = await db
     .selectFrom("documents")
-    .select(["study_id as studyId", "key", "updated_at as updatedAt"])
+    .select(["study_id as studyId", "key", "updated_at as updatedAt", "position"])
     .select(
       sql<string | null>`case when octet_length(content) > ${INLINE_CHARACTERS} then '' else content end`.as("content"),
     )

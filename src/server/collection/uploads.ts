@@ -9,7 +9,7 @@ import { RefusalError } from "../refusal.ts";
 import { hashOf } from "../tokens.ts";
 import { blankRecord, byStudy, readRecords, readStoredEvents, writeRecords } from "./session-records.ts";
 
-export type Upload = SessionLog<SessionEvent>;
+export type Upload = SessionLog<SessionEvent> & { secretHash?: string };
 type Outcome = { epoch: string } | RefusalError;
 type EventRow = Tables["events"];
 
@@ -47,7 +47,8 @@ class StudyBatch {
 
   async add(upload: Upload): Promise<RefusalError | undefined> {
     const { studyId, id } = upload;
-    const before = this.changed.get(id) ?? this.records.get(id) ?? blankRecord(upload);
+    const before = this.changed.get(id) ??
+      this.records.get(id) ?? { ...blankRecord(upload), secret_hash: upload.secretHash ?? null };
     if (before.status === "deleted") return new RefusalError("deleted");
     if (before.version !== upload.version) return new RefusalError("conflict");
     const heads = new Map<string, number>(JSON.parse(before.heads));

@@ -20,6 +20,7 @@ import {
   versionNumber,
   wallClock,
 } from "../route.ts";
+import { hashOf } from "../tokens.ts";
 import { isSignedIn } from "./account.ts";
 
 const COMPRESSED_FROM = 100_000;
@@ -43,7 +44,11 @@ const documentBatch = z.object({
     .max(1000),
 });
 const sessionBatch = z.object({
-  sessions: z.array(z.object({ id: plainId, version: versionNumber, events: z.array(z.unknown()) })).max(1000),
+  sessions: z
+    .array(
+      z.object({ id: plainId, version: versionNumber, secret: z.string().optional(), events: z.array(z.unknown()) }),
+    )
+    .max(1000),
 });
 
 async function sendFeed(c: Request, services: Services): Promise<Response> {
@@ -60,27 +65,29 @@ async function sendFeed(c: Request, services: Services): Promise<Response> {
   return new Response(body, { headers: { ...headers, "content-encoding": "gzip" } });
 }
 
-async function storeDocuments({ tx, next }: Write, { documents }: z.infer<typeof documentBatch>): Promise<void> {
+async function storeDocuments({ tx, next }: Write, { documents }: z.infer<typeof documentBatch>): Promise<number> {
+  const position = next();
   const deleted = await tx.selectFrom("studies").select("id").where("state", "=", "deleted").execute();
   for (const { studyId, key, updatedAt, content } of documents) {
     if (deleted.some(({ id }) => id === studyId)) continue;
-    const change = { updated_at: updatedAt, content, position: next() };
+    const change = { updated_at: updatedAt, content, position };
     await tx
       .insertInto("documents")
       .values({ study_id: studyId, key, ...change })
       .onConflict((conflict) => conflict.columns(["study_id", "key"]).doUpdateSet(change))
       .execute();
   }
+  return position;
 }
 
 /** Takes sessions that a researcher's browser holds, whatever the study's state. One bad session stops no other. */
 async function takeSessions(c: Request, studyId: string, { database, studies }: Services): Promise<object> {
   const uploads: Upload[] = [];
   const rejections: Rejection[] = [];
-  for (const { events, ...name } of (await readBody(c, sessionBatch, BATCH_BYTES)).sessions) {
+  for (const { events, secret, ...name } of (await readBody(c, sessionBatch, BATCH_BYTES)).sessions) {
     const { study } = await studies.get(studyId, name.version);
     try {
-      uploads.push(checkedLog({ studyId, ...name }, events, study));
+      uploads.push({ ...checkedLog({ studyId, ...name }, events, study), secretHash: secret && hashOf(secret) });
     } catch (error) {
       if (!isInputError(error)) throw error;
       rejections.push({ id: name.id, refusal: "invalid", message: error.message });
@@ -109,9 +116,9 @@ export function syncRoutes(services: Services): Route[] {
       access: "researcher",
       async handle(c): Promise<object> {
         const batch = await readBody(c, documentBatch, BATCH_BYTES);
-        await database.write((write) => storeDocuments(write, batch));
+        const position = await database.write((write) => storeDocuments(write, batch));
         if (batch.documents.some(({ content }) => content === null)) await database.driver.scrub();
-        return {};
+        return { position };
       },
     },
     {
@@ -120,7 +127,7 @@ export function syncRoutes(services: Services): Route[] {
       access: "researcher",
       async handle(c, { study }): Promise<object> {
         const key = { study_id: study, key: checked(documentKey, c.req.query("key")) };
-        const query = database.read.selectFrom("documents").select(["updated_at as updatedAt", "content"]);
+        const query = database.read.selectFrom("documents").select(["updated_at as updatedAt", "position", "content"]);
         return (await query.where((is) => is.and(key)).executeTakeFirst()) ?? { content: null };
       },
     },
