@@ -1,0 +1,131 @@
+// One row per answer.
+import { InputError } from "../../study/input-error.ts";
+import {
+  blankItem,
+  blankMapping,
+  type Field,
+  type FieldColumns,
+  type ItemMapping,
+  listed,
+  type Mapping,
+} from "../mapping.ts";
+import { FieldDecoder, numberAt } from "../read/fields.ts";
+import { rowFilter } from "../read/locate-answers.ts";
+import { derivedColumn, findColumn, type Sheet } from "../read/sheet.ts";
+import { defineItems } from "./item-definitions.ts";
+import { type Hints, type Layout, PARTICIPANT_NAMES } from "./layout.ts";
+
+/** Each field's own name comes first. */
+const NAMES: Record<Field, string[]> = {
+  item: ["item", "item_id", "item_name", "question", "question_id", "variable", "stimulus"],
+  value: ["value"],
+  lower: ["lower", "lower_bound", "low", "lo", "lb", "x_l"],
+  upper: ["upper", "upper_bound", "high", "hi", "ub", "x_u"],
+  correct: ["correct", "is_correct", "accuracy", "acc"],
+  response: ["response"],
+  rt: [
+    "rt_ms",
+    "rt_s",
+    "rt_sec",
+    "rt_seconds",
+    "rt",
+    "response_time_ms",
+    "response_time_s",
+    "response_time",
+    "reaction_time",
+    "latency",
+  ],
+  rt_valid: ["rt_valid"],
+  timed_out: ["timed_out"],
+  attempt: ["attempt"],
+  excluded: ["excluded"],
+  kind: ["kind"],
+  scale: ["scale", "subscale"],
+  min: ["min"],
+  max: ["max"],
+  step: ["step"],
+  reverse: ["reverse", "reversed"],
+  label: ["label"],
+};
+
+/** Where no column has the name of an answer, one of these holds the slider's position. */
+const OTHER_VALUE_NAMES = ["answer", "rating", "score", "response"];
+
+export function longColumns(sheet: Sheet): FieldColumns {
+  const columns: FieldColumns = {};
+  for (const [field, names] of Object.entries(NAMES)) {
+    const column = findColumn(sheet, ...names);
+    if (column) columns[field as Field] = column.name;
+  }
+  // Leeway's own export says what kind each item is, and any other name in it belongs to a further column.
+  if (columns.kind && columns.rt_valid && columns.timed_out) {
+    for (const [field, [name]] of Object.entries(NAMES)) if (!findColumn(sheet, name)) delete columns[field as Field];
+  } else if (!columns.value && !columns.lower && !columns.upper && !columns.correct) {
+    const value = findColumn(sheet, ...OTHER_VALUE_NAMES);
+    if (value) columns.value = value.name;
+  }
+  return columns;
+}
+
+/** The items that occur in a long sheet, each of the kind that most of its answers are. */
+export function longItems(sheet: Sheet, mapping: Mapping): ItemMapping[] {
+  if (mapping.columns.item === undefined) return [];
+  const decoder = new FieldDecoder(sheet, mapping);
+  const { levels, codes } = derivedColumn("", decoder.column(mapping.columns.item), (cell) => cell.trim());
+  const { value, lower, upper, correct, response } = decoder.fields({ ...mapping.columns, rt: undefined });
+  const isWanted = rowFilter(mapping, decoder);
+  const isValueAlsoText = value?.column === response?.column;
+  const tallies = levels.map(() => ({ rows: 0, dual: 0, accuracy: 0, single: 0, text: 0 }));
+  for (let row = 0; row < sheet.rowCount; row++) {
+    if (!isWanted(row)) continue;
+    const tally = tallies[codes[row]];
+    const position = numberAt(value, row);
+    tally.rows++;
+    if (!Number.isNaN(numberAt(lower, row)) || !Number.isNaN(numberAt(upper, row))) tally.dual++;
+    else if (!Number.isNaN(numberAt(correct, row))) tally.accuracy++;
+    else if (isValueAlsoText ? Number.isFinite(position) : !Number.isNaN(position)) tally.single++;
+    else if (!Number.isNaN(numberAt(response, row))) tally.text++;
+  }
+  const usual = lower ? "dual" : value ? "single" : "accuracy";
+  const items: ItemMapping[] = [];
+  const indexes = tallies.map((tally, code) => {
+    if (code === 0 || tally.rows === 0) return -1;
+    const kind = (["dual", "accuracy", "single", "text"] as const).reduce(
+      (best, next) => (tally[next] > tally[best] ? next : best),
+      usual,
+    );
+    return items.push(blankItem(levels[code], kind)) - 1;
+  });
+  defineItems(sheet, decoder, mapping.columns, items, (row) => (isWanted(row) ? indexes[codes[row]] : -1));
+  return items;
+}
+
+function refuseRepeatedNames(sheet: Sheet, names: string[]): void {
+  const repeated = names.filter((name) => findColumn(sheet, `${name} (2)`)?.name.endsWith(" (2)"));
+  if (repeated.length > 0)
+    throw new InputError(`The header has more than one column named ${listed(repeated)}. Rename all but one.`);
+}
+
+function propose(sheet: Sheet, hints: Hints): Mapping {
+  const participant = hints.participant ?? findColumn(sheet, ...PARTICIPANT_NAMES)?.name ?? null;
+  const columns = longColumns(sheet);
+  refuseRepeatedNames(sheet, [participant ?? [], Object.values(columns)].flat());
+  const mapping = {
+    ...blankMapping("long"),
+    participant,
+    columns,
+    missing: hints.missing ?? [],
+    decimal: hints.decimal,
+  };
+  return { ...mapping, items: longItems(sheet, mapping) };
+}
+
+function recognises(sheet: Sheet): boolean {
+  const { item, value, lower, upper, correct, response } = longColumns(sheet);
+  const hasAnswers = Boolean(value ?? lower ?? upper ?? correct ?? response);
+  const hasPeople = findColumn(sheet, ...PARTICIPANT_NAMES) !== undefined;
+  // With two of the three parts, the user is better served by hearing which is missing than by a wide reading.
+  return item ? hasAnswers || hasPeople : hasPeople && Boolean(findColumn(sheet, "value", "lower"));
+}
+
+export const long: Layout = { shape: "long", recognises, propose };

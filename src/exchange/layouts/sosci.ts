@@ -1,0 +1,30 @@
+// SoSci Survey: sliders that count from 1, negative codes for missing answers, and times per page.
+import { findColumn } from "../read/sheet.ts";
+import type { Layout } from "./layout.ts";
+import { type Dialect, proposeWide } from "./wide.ts";
+
+const dialect: Dialect = {
+  origin: "SoSci Survey",
+  participant: ["CASE"],
+  metadata:
+    /^(SERIAL|REF|QUESTNNR|MODE|LANGUAGE|STARTED|TIME\d+|TIME_\w+|MAILSENT|LASTDATA|STATUS|FINISHED|Q_VIEWER|LASTPAGE|MAXPAGE|MISSING|MISSREL|DEG_\w+)$/i,
+  missing: ["-9", "-8", "-1"],
+};
+
+const VARIABLE_NAME = /^[A-Z][A-Z\d]\d\d_\d\da?$/i;
+
+export const sosci: Layout = {
+  shape: "wide",
+  recognises: (sheet) =>
+    Boolean(findColumn(sheet, "CASE") && findColumn(sheet, "QUESTNNR", "STARTED")) ||
+    sheet.columns.filter(({ name }) => VARIABLE_NAME.test(name)).length >= Math.max(2, sheet.columns.length / 2),
+  propose(sheet, hints) {
+    // A range that reaches below zero has room for -1 as an answer.
+    const missing = dialect.missing?.filter((code) => !hints.range || Number(code) < hints.range[0]);
+    const mapping = proposeWide(sheet, hints, { ...dialect, missing });
+    const rangeDoubt = [mapping.rangeDoubt, "SoSci Survey's sliders usually run from 1 to 101"]
+      .filter(Boolean)
+      .join("; ");
+    return { ...mapping, rangeDoubt };
+  },
+};
