@@ -1,9 +1,6 @@
 // Where a request comes from, and whether others can listen in on it.
 import type { IncomingMessage } from "node:http";
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host);
-}
+import { isLoopback } from "../study/feed.ts";
 
 export interface Connection {
   /** Keys the rate limits. */

@@ -1,6 +1,6 @@
 // `leeway serve` and `leeway sign-in-link`: what they print, and how the server ends.
 import { fileURLToPath } from "node:url";
-import { isLoopback } from "./connection.ts";
+import { isLoopback } from "../study/feed.ts";
 import { type Location, withExistingDatabase } from "./database/open.ts";
 import { type RunningServer, type ServerOptions, startServer } from "./server.ts";
 import { issueLink, storedPassword } from "./sign-ins.ts";

@@ -47,3 +47,7 @@ export interface Account {
 }
 
 export const SHORTEST_PASSWORD = 12;
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|\[?::1\]?|(::ffff:)?127(\.\d+){3})$/.test(host);
+}

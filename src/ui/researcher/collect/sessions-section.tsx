@@ -1,0 +1,114 @@
+// Finds one participant's session, to let them resume it or to delete it.
+import { type ReactNode, useState } from "react";
+import { counted } from "../../../charts/format.ts";
+import { deleteSessions } from "../../../store/deletion.ts";
+import { resumeCode } from "../../../store/publishing.ts";
+import {
+  Button,
+  type Column,
+  ConfirmDialog,
+  DataTable,
+  Dialog,
+  ErrorNotice,
+  Section,
+  TextField,
+  useAction,
+} from "../../controls/index.ts";
+import { useJob } from "../responses/jobs.ts";
+import type { SessionLine, Standing } from "./collect-jobs.ts";
+import { CopyField } from "./copy-field.tsx";
+import { jobs } from "./jobs.ts";
+
+export const STANDINGS: Record<Standing, string> = {
+  finished: "Finished",
+  answering: "Answering",
+  stopped: "Stopped",
+  declined: "Declined",
+};
+
+const SESSIONS_SHOWN = 8;
+const time = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+interface SessionsProps {
+  studyId: string;
+  /** The app's address, where a server can issue resume links. */
+  address?: string;
+  hasPanel: boolean;
+}
+
+export function SessionsSection({ studyId, address, hasPanel }: SessionsProps): ReactNode {
+  const [text, setText] = useState("");
+  const [doomed, setDoomed] = useState<SessionLine>();
+  const [link, setLink] = useState<string>();
+  const { result: lines, error } = useJob(jobs.findSessions, studyId, text, SESSIONS_SHOWN);
+  const issue = useAction(async (id: string) =>
+    setLink(`${address}#/take/${studyId}?resume=${await resumeCode(studyId, id)}`),
+  );
+  const actions = (line: SessionLine): ReactNode => (
+    <span className="collect-actions">
+      {address && (line.standing === "answering" || line.standing === "stopped") && (
+        <Button small variant="quiet" aria-label={`Resume link for ${line.id}`} onPress={() => issue.run(line.id)}>
+          Resume link
+        </Button>
+      )}
+      <Button small variant="quiet" aria-label={`Delete ${line.id}`} onPress={() => setDoomed(line)}>
+        Delete
+      </Button>
+    </span>
+  );
+  const columns: Column<SessionLine>[] = [
+    { header: "Session", value: (line) => line.id },
+    ...(hasPanel ? [{ header: "Panel id", value: (line: SessionLine) => line.panelId ?? "" }] : []),
+    { header: "Status", value: (line) => STANDINGS[line.standing] },
+    { header: "Answers", value: (line) => line.answers, numeric: true },
+    { header: "Last active", value: (line) => line.lastAt, cell: (line) => time.format(line.lastAt) },
+    { header: "Actions", cell: actions, numeric: true },
+  ];
+  const lead = address
+    ? "Let someone go on from another device, or delete their answers at their request."
+    : "Delete someone's answers at their request.";
+  return (
+    <Section title="Find a participant" lead={lead}>
+      <div className="collect-field">
+        <TextField
+          type="search"
+          label={hasPanel ? "Session or panel id" : "Session id"}
+          description={`The ${SESSIONS_SHOWN} latest matches are shown.`}
+          value={text}
+          onChange={setText}
+        />
+      </div>
+      <ErrorNotice error={error ?? issue.error} />
+      <DataTable
+        label="Sessions"
+        rows={lines ?? []}
+        columns={columns}
+        rowKey={(line) => line.id}
+        empty={lines ? "No session matches." : "Searching…"}
+      />
+      {link && (
+        <Dialog title="Resume link" onClose={() => setLink(undefined)}>
+          <CopyField
+            label="Send it to this participant alone"
+            value={link}
+            description="Whoever has it can read and continue the session, for 14 days."
+          />
+        </Dialog>
+      )}
+      {doomed && (
+        <ConfirmDialog
+          danger
+          title={`Delete session ${doomed.id}?`}
+          confirmLabel="Delete the session"
+          onConfirm={() => deleteSessions(studyId, [doomed.id])}
+          onClose={() => setDoomed(undefined)}
+        >
+          <p>
+            This erases {counted(doomed.answers, "answer")} from every synced copy, and cannot be undone. To keep the
+            answers but leave them out of the analysis, exclude the participant under Monitor.
+          </p>
+        </ConfirmDialog>
+      )}
+    </Section>
+  );
+}
