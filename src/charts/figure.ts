@@ -35,7 +35,7 @@ export type Layer = Toned &
   (
     | { mark: "intervals"; at: Numbers; intervals: Intervals; names: string[]; horizontal?: boolean }
     | { mark: "points"; x: Numbers; y: Numbers; names: string[]; emphasised?: boolean }
-    | { mark: "lines"; x: Numbers; series: Numbers[]; name?: string; faint?: boolean; dashed?: boolean }
+    | { mark: "lines"; x: Numbers; series: Numbers[]; names?: string[]; faint?: boolean; dashed?: boolean }
     /** `x` holds the centres of evenly spaced bars. */
     | { mark: "bars"; x: Numbers; y: Numbers; name: string }
     | { mark: "rule"; x?: number; y?: number }

@@ -45,10 +45,8 @@ function targetsOf(layer: Layer, panel: Panel): Targets[] {
       return [plain(layer.x, layer.y, (k) => layer.names[k])];
     case "bars":
       return [plain(layer.x, layer.y, () => layer.name)];
-    case "lines": {
-      const { name } = layer;
-      return name === undefined ? [] : layer.series.map((y) => plain(layer.x, y, () => name));
-    }
+    case "lines":
+      return (layer.names ?? []).map((name, k) => plain(layer.x, layer.series[k], () => name));
     case "rule":
       return [];
   }

@@ -19,7 +19,7 @@ export const MEASURES = {
   location: { label: "Interval location", read: location },
   width: { label: "Interval width", read: (table, row) => upper(table, row) - lower(table, row) },
   extremity: { label: "Distance from the midpoint", read: (table, row) => Math.abs(location(table, row) - 50) },
-  correct: { label: "Correct (%)", read: (table, row) => (table.timedOut[row] ? 0 : 100 * table.correct[row]) },
+  correct: { label: "Percent correct", read: (table, row) => (table.timedOut[row] ? 0 : 100 * table.correct[row]) },
   seconds: {
     label: "Time (seconds)",
     read: ({ rtMs, rtValid, timedOut }, row) =>
@@ -84,9 +84,4 @@ export function histogram(values: ArrayLike<number>, centres: Float64Array): Flo
     total++;
   }
   return counts.map((count) => count / total);
-}
-
-/** The values that are not missing, in rising order. */
-export function sortedValues(values: ArrayLike<number>): Float64Array {
-  return new Float64Array(values).filter((value) => !Number.isNaN(value)).sort();
 }

@@ -6,8 +6,9 @@ import { selectRows } from "../../study/table-parts.ts";
 import type { Fit } from "../fit-result.ts";
 import { drawAnswers } from "../simulate.ts";
 import { posteriorOf } from "./estimates.ts";
+import type { Checked } from "./predictive.ts";
 
-export const REPLICATES = 50;
+const REPLICATES = 50;
 /** A larger study is checked on a random sample of its people, with about this many answers. */
 const MOST_ANSWERS = 20_000;
 const FINEST_GRID = 1000;
@@ -40,7 +41,7 @@ function withSteps(table: ResponseTable): TableItem[] {
 }
 
 /** The answers that the checks compare with: all that the model read, or those of a random sample of people. */
-export function checkedAnswers(table: ResponseTable, fit: Fit): ResponseTable {
+function checkedAnswers(table: ResponseTable, fit: Fit): ResponseTable {
   const modelled = new Set(fit.spec.items.map(({ id }) => id));
   const isModelled = table.items.map(({ id }) => modelled.has(id));
   const rows = analysedRows(table).filter((row) => isModelled[table.item[row]]);
@@ -54,12 +55,12 @@ export function checkedAnswers(table: ResponseTable, fit: Fit): ResponseTable {
   return { ...checked, items: withSteps(checked) };
 }
 
-/** Each has the rows of `observed`, answered anew from one joint draw, on the sliders' own grids. */
-export function* replicates(observed: ResponseTable, fit: Fit): Generator<ResponseTable> {
+/** Each replicate has the observed rows, answered anew from one joint draw, on the sliders' own grids. */
+export function replicateAnswers(table: ResponseTable, fit: Fit): Checked<ResponseTable> {
+  const observed = checkedAnswers(table, fit);
   const posterior = posteriorOf(fit);
   const random = new Random(fit.seed, 2);
   const count = Math.min(REPLICATES, fit.sample.count);
-  for (let k = 0; k < count; k++) {
-    yield drawAnswers(fit.spec, observed, posterior.draw(Math.floor((k * fit.sample.count) / count)), random);
-  }
+  const draws = range(count).map((k) => posterior.draw(Math.floor((k * fit.sample.count) / count)));
+  return { observed, replicated: draws.map((draw) => drawAnswers(fit.spec, observed, draw, random)) };
 }
