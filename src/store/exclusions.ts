@@ -1,4 +1,4 @@
-// The researcher's decisions on whom to leave out. Answers are never touched, and each decision stays on record.
+// The researcher's cleaning: whom to leave out, and which keys to correct. Answers are never touched.
 import { db, documents, type StudyDocument } from "./database.ts";
 
 export interface Decision {
@@ -17,16 +17,25 @@ export interface Exclusion extends Decision {
   participant: string;
 }
 
-const rows = documents<ExclusionRow>("exclusions");
+/** Stored beside the exclusions, under an id that no participant can have. */
+interface KeysRow extends StudyDocument {
+  reverse: Map<string, boolean>;
+}
 
-export function readExclusionRows(studyId: string): Promise<ExclusionRow[]> {
-  return rows.where({ studyId }).toArray();
+const KEYS_ID = "";
+const rows = documents<ExclusionRow>("exclusions");
+const keyRows = documents<KeysRow>("exclusions");
+
+export async function readDecisions(studyId: string, participant: string): Promise<Decision[]> {
+  return (await rows.get([studyId, participant]))?.decisions ?? [];
 }
 
 /** The decision that holds for each participant about whom there is one, including those taken back in. */
 export async function readExclusions(studyId: string): Promise<Exclusion[]> {
-  const stored = await readExclusionRows(studyId);
-  return stored.map(({ id, decisions }) => ({ participant: id, ...decisions[decisions.length - 1] }));
+  const stored = await rows.where({ studyId }).toArray();
+  return stored
+    .filter(({ id }) => id !== KEYS_ID)
+    .map(({ id, decisions }) => ({ participant: id, ...decisions[decisions.length - 1] }));
 }
 
 /** Excludes participants or takes them back in, each with a reason of their own. */
@@ -39,5 +48,20 @@ export function decide(studyId: string, excluded: boolean, reasons: Map<string, 
       return { studyId, id, updatedAt: at, decisions };
     });
     await rows.bulkPut(changed);
+  });
+}
+
+/** Whether an item of the response table is reverse-keyed, for those whose key was corrected after the fact. */
+export async function readCorrectedKeys(studyId: string): Promise<Map<string, boolean>> {
+  return (await keyRows.get([studyId, KEYS_ID]))?.reverse ?? new Map();
+}
+
+/** With `undefined`, the item has the key of its study or file again. */
+export function correctKey(studyId: string, item: string, isReversed: boolean | undefined): Promise<void> {
+  return db.transaction("rw", keyRows, async () => {
+    const reverse = await readCorrectedKeys(studyId);
+    if (isReversed === undefined) reverse.delete(item);
+    else reverse.set(item, isReversed);
+    await keyRows.put({ studyId, id: KEYS_ID, updatedAt: Date.now(), reverse });
   });
 }

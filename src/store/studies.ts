@@ -47,7 +47,9 @@ export async function createStudy(content: Partial<Study> & Pick<Study, "title">
   return id;
 }
 
-/** Does nothing to a study that has been deleted meanwhile. */
-export async function updateStudy(studyId: string, changes: Marks & { study?: Study }): Promise<void> {
-  await rows.update([studyId, studyId], (row) => void Object.assign(row, changes, { updatedAt: Date.now() }));
+/** Returns the row's new `updatedAt`. Does nothing to a study that has been deleted meanwhile. */
+export async function updateStudy(studyId: string, changes: Marks & { study?: Study }): Promise<number> {
+  const updatedAt = Date.now();
+  await rows.update([studyId, studyId], (row) => void Object.assign(row, changes, { updatedAt }));
+  return updatedAt;
 }
