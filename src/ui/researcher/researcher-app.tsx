@@ -3,6 +3,7 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { EmptyState, LinkButton, Page } from "../controls/index.ts";
+import { ServerStatus } from "./collect/server-status.tsx";
 import { PageBoundary } from "./page-boundary.tsx";
 import { TOP_PAGES } from "./routes.ts";
 import { StudyFrame } from "./study-frame.tsx";
@@ -28,6 +29,7 @@ function Header({ address }: { address: string }): ReactNode {
           );
         })}
       </nav>
+      <ServerStatus />
     </header>
   );
 }

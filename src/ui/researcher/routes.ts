@@ -17,8 +17,11 @@ export interface TopPage {
 }
 
 /** In the order of the work, which is that of the tabs. */
-export const STUDY_PAGES: StudyPage[] = [];
+export const STUDY_PAGES: StudyPage[] = [
+  { path: "collect", label: "Collect", Page: lazy(() => import("./collect/collect-page.tsx")) },
+];
 
 export const TOP_PAGES: TopPage[] = [
   { path: "/", label: "Studies", Page: lazy(() => import("./studies/studies-page.tsx")) },
+  { path: "/sign-in/:code?", Page: lazy(() => import("./collect/sign-in-page.tsx")) },
 ];
