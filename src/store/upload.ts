@@ -20,6 +20,7 @@ export class Uploader {
   private readonly keys = new Set<string>();
   private readonly listeners = new Set<() => void>();
   private acknowledged = 0;
+  private epoch?: string;
   private isBusy = false;
   status: UploadStatus = "saving";
 
@@ -67,7 +68,6 @@ export class Uploader {
       if (refusal === "deleted") return this.erase();
       failures = refusal ? failures + 1 : 0;
       if (!refusal) continue;
-      // A server that was restored from a backup has lost events that it once acknowledged.
       if (refusal === "gap") this.acknowledged = 0;
       if (refusal === "token") await keepPass({ ...(await passFor(this.session)), token: undefined });
       if (failures >= FAILURES_BEFORE_WARNING) this.report("failing");
@@ -85,8 +85,10 @@ export class Uploader {
     const events = this.events.slice(this.acknowledged, this.acknowledged + count);
     const path = `${sessionPath(pass)}/events`;
     const { epoch } = await api<{ epoch: string }>("POST", path, { token, body: { events } });
-    this.acknowledged += events.length;
-    if (epoch !== pass.epoch) await keepPass({ ...pass, token, epoch });
+    // In a new epoch the server may have been restored, and lack what it acknowledged.
+    this.acknowledged = this.acknowledged === 0 || epoch === this.epoch ? this.acknowledged + events.length : 0;
+    this.epoch = epoch;
+    if (this.acknowledged === this.events.length && epoch !== pass.epoch) await keepPass({ ...pass, token, epoch });
     return undefined;
   }
 

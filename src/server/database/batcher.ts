@@ -7,6 +7,8 @@ interface Waiting<Job, Result> {
 }
 
 const JOBS_PER_BATCH = 500;
+/** Node accepts one connection per turn of its loop, so a commit in every turn would keep a crowd waiting outside. */
+const GATHER_MS = 5;
 
 /** `run` gives each job its result, or the error that fails that job alone. */
 export function batched<Job, Result>(run: (jobs: Job[]) => Promise<(Result | Error)[]>): (job: Job) => Promise<Result> {
@@ -21,13 +23,13 @@ export function batched<Job, Result>(run: (jobs: Job[]) => Promise<(Result | Err
       else batch[index].resolve(result);
     }
     isRunning = queue.length > 0;
-    if (isRunning) setImmediate(runNext);
+    if (isRunning) setTimeout(runNext, GATHER_MS);
   }
 
   return (job) =>
     new Promise((resolve, reject) => {
       queue.push({ job, resolve, reject });
-      if (!isRunning) setImmediate(runNext);
+      if (!isRunning) setTimeout(runNext, GATHER_MS);
       isRunning = true;
     });
 }
