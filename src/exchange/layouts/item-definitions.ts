@@ -13,12 +13,17 @@ const KIND_NAMES = new Map(
   Object.entries({ rs1: "single", slider: "single", rs2: "dual", range: "dual", interval: "dual" }),
 );
 
+export function kindNamed(cell: string): string {
+  const name = cell.trim().toLowerCase();
+  return KIND_NAMES.get(name) ?? name;
+}
+
 /** Undefined where the cell says nothing. A scale may well be called NA. */
 function meaning(field: DefiningField, cell: string, number: () => number): string | number | undefined {
   if (field === "label") return cell || undefined;
   if (field === "scale") return cell.trim() || undefined;
   if (isMissing(cell)) return undefined;
-  if (field === "kind") return KIND_NAMES.get(cell.trim().toLowerCase()) ?? cell.trim().toLowerCase();
+  if (field === "kind") return kindNamed(cell);
   return field === "reverse" ? parseReversed(cell, false) : number();
 }
 

@@ -42,10 +42,9 @@ function propose(sheet: Sheet, hints: Hints): Mapping {
       fields.map((field) => [field, claim(prefix + (field === "rt" ? "rt_ms" : field))]).filter(([, name]) => name),
     );
   mapping.participant = claim("participant") ?? null;
-  mapping.columns = claimAll(["attempt", "excluded"], "");
-
   const ids = itemIds(sheet);
   const bare = ids.map(claim);
+  mapping.columns = claimAll(["attempt", "excluded"], "");
   mapping.items = ids.map((id, index) => {
     const item = {
       ...blankItem(id, "single"),

@@ -9,9 +9,10 @@ import {
   listed,
   type Mapping,
 } from "../mapping.ts";
+import { isMissing } from "../read/cells.ts";
 import { FieldDecoder, numberAt } from "../read/fields.ts";
 import { rowFilter } from "../read/locate-answers.ts";
-import { derivedColumn, findColumn, type Sheet } from "../read/sheet.ts";
+import { cellAt, derivedColumn, findColumn, type Sheet } from "../read/sheet.ts";
 import { defineItems } from "./item-definitions.ts";
 import { type Hints, type Layout, PARTICIPANT_NAMES } from "./layout.ts";
 
@@ -84,7 +85,7 @@ export function longItems(sheet: Sheet, mapping: Mapping): ItemMapping[] {
     if (!Number.isNaN(numberAt(lower, row)) || !Number.isNaN(numberAt(upper, row))) tally.dual++;
     else if (!Number.isNaN(numberAt(correct, row))) tally.accuracy++;
     else if (isValueAlsoText ? Number.isFinite(position) : !Number.isNaN(position)) tally.single++;
-    else if (!Number.isNaN(numberAt(response, row))) tally.text++;
+    else if (response && !isMissing(cellAt(response.column, row))) tally.text++;
   }
   const usual = lower ? "dual" : value ? "single" : "accuracy";
   const items: ItemMapping[] = [];

@@ -107,8 +107,8 @@ export class AnswerReader {
       this.fault("stray", field, `item ${item.id} has its answers in ${own.join(" and ")}, yet here is one in ${name}`);
     }
     if (!response || (item.kind === "single" && response.column === fields.value?.column)) return;
-    // "NA" is missing beside a slider, but may be what someone typed into a text field.
-    const isText = own[0] === "response" || !Number.isNaN(numberAt(response, this.row));
-    if (isText) this.table.response[target] = cellAt(response.column, this.row);
+    // "NA" is how R saves the empty cell beside a slider, but may be what someone typed into a text field.
+    const text = cellAt(response.column, this.row);
+    if (own[0] === "response" || text !== "NA") this.table.response[target] = text;
   }
 }

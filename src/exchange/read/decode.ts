@@ -1,9 +1,16 @@
 import { InputError } from "../../study/input-error.ts";
+import { checkBytes } from "../limits.ts";
 
 /** A file as the user chose it. `name` may be a path inside a folder. */
 export interface SourceFile {
   name: string;
   bytes: Uint8Array;
+}
+
+/** A file from the browser, which is not even read if it is past the limit. */
+export async function sourceFileOf(file: File): Promise<SourceFile> {
+  checkBytes(file.size, `${file.name} has`);
+  return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
 /** Text in UTF-8, in UTF-16 with its byte-order mark, or in Windows-1252, which is what Excel calls CSV. */

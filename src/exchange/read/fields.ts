@@ -1,7 +1,7 @@
 // The columns that a mapping names, decoded for the field that each one holds.
 import { InputError } from "../../study/input-error.ts";
 import { ANSWER_FIELDS, type AnswerField, type FieldColumns, listed, type Mapping } from "../mapping.ts";
-import { isMissing, missingCodeTest, NumberReader, parseFlag, UNREADABLE } from "./cells.ts";
+import { missingCodeTest, NumberReader, parseFlag, UNREADABLE } from "./cells.ts";
 import { type Column, findColumn, type Sheet } from "./sheet.ts";
 
 /** A column with one number per level: NaN where it is missing, and UNREADABLE where it makes no sense. */
@@ -55,7 +55,7 @@ export class FieldDecoder {
     const { missing, missingTimes, timeUnit } = this.mapping;
     if (field === "rt_valid" || field === "timed_out" || field === "excluded")
       return Float64Array.from(levels, parseFlag);
-    if (field === "response") return Float64Array.from(levels, (level) => (isMissing(level) ? Number.NaN : 0));
+    if (field === "response") return Float64Array.from(levels, (level) => (level === "" ? Number.NaN : 0));
     const numbers = this.numbers.levels(column);
     if (field === "attempt") {
       return numbers.map((n) => (Number.isNaN(n) || (Number.isInteger(n) && n >= 1 && n < 2 ** 32) ? n : UNREADABLE));

@@ -3,7 +3,7 @@ import { blankTable, type ResponseTable, rowsByParticipant, type TableItem } fro
 import { count } from "../limits.ts";
 import { answerFieldsOf, type ItemMapping, isSlider, listed, type Mapping } from "../mapping.ts";
 import { ignoreProgress, type OnProgress } from "../progress.ts";
-import { rowsWhere, selectRows } from "../table-rows.ts";
+import { keepRows } from "../table-rows.ts";
 import { AnswerReader } from "./answer.ts";
 import { carryColumns } from "./carry.ts";
 import { type FaultReport, Faults } from "./faults.ts";
@@ -130,10 +130,7 @@ export function readTable(sheet: Sheet, mapping: Mapping, onProgress: OnProgress
   });
 
   const carried = carryColumns(sheet, mapping, items, places, decoder);
-  const table = selectRows(
-    { ...all, extra: carried.extra },
-    rowsWhere(all.rowCount, (answer) => isKept[answer] === 1),
-  );
+  const table = keepRows({ ...all, extra: carried.extra }, (answer) => isKept[answer] === 1);
   const extents = itemExtents(table);
   const ranges = assumeRanges(table, extents, mapping.rangeDoubt);
   const questions = itemQuestions(mapping, items);

@@ -3,6 +3,8 @@ import readWorkbook from "read-excel-file/universal";
 import { InputError } from "../../study/input-error.ts";
 import type { SourceFile } from "./decode.ts";
 
+const NO_DATA = /^(codebook|read ?me|notes?|info|variables)$/i;
+
 function cellText(cell: unknown): string {
   if (cell === null || cell === undefined) return "";
   return cell instanceof Date ? cell.toISOString() : String(cell);
@@ -17,7 +19,7 @@ export async function workbookRows(
     throw new InputError(`${file.name} cannot be read as an Excel workbook. Save it again, as .xlsx or as CSV.`);
   });
   const names = sheets.map(({ sheet }) => sheet);
-  const sizes = sheets.map(({ data }) => data.length * (data[0]?.length ?? 0));
+  const sizes = sheets.map(({ sheet, data }) => (NO_DATA.test(sheet) ? 0 : data.length * (data[0]?.length ?? 0)));
   const index =
     wanted === undefined
       ? sizes.findIndex((size) => size >= Math.max(...sizes) / 4)

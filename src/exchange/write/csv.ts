@@ -30,8 +30,12 @@ function needsByteOrderMark(frame: Frame): boolean {
   return frame.some(({ name, values }) => beyondAscii(name) || (Array.isArray(values) && values.some(beyondAscii)));
 }
 
-export function* csvPieces(frame: Frame, onProgress: OnProgress = ignoreProgress): Generator<string> {
-  yield `${needsByteOrderMark(frame) ? "\uFEFF" : ""}${frame.map(({ name }) => textCell(name)).join(",")}\n`;
+export function* csvPieces(
+  frame: Frame,
+  onProgress: OnProgress = ignoreProgress,
+  { forExcel = true } = {},
+): Generator<string> {
+  yield `${forExcel && needsByteOrderMark(frame) ? "\uFEFF" : ""}${frame.map(({ name }) => textCell(name)).join(",")}\n`;
   const writers = frame.map(cellWriter);
   const rows = frameRows(frame);
   const rowsPerPiece = Math.ceil(CELLS_PER_PIECE / frame.length);

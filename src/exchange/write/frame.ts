@@ -1,4 +1,5 @@
 // A rectangle of described columns: what every format writes.
+import type { TableItem } from "../../study/response-table.ts";
 
 export interface Variable {
   name: string;
@@ -6,7 +7,11 @@ export interface Variable {
   label: string;
   /** NaN and "" are missing. */
   values: Float64Array | string[];
-  valueLabels?: Map<number, string>;
+  valueLabels?: Map<number | string, string>;
+  /** In a wide frame, the item that it belongs to. */
+  item?: TableItem;
+  /** For an answer in a wide frame: per row, whether the item was put to the person. */
+  wasShown?: (row: number) => boolean;
 }
 
 export type Frame = Variable[];

@@ -3,6 +3,31 @@ import type { ResponseTable, TableItem } from "../../study/response-table.ts";
 import { csvText } from "./csv.ts";
 import { type Frame, hasValues, nameGiver, pick, type Variable } from "./frame.ts";
 
+/** The further columns that Leeway itself records. */
+export const RECORDED = new Map(
+  Object.entries({
+    study_version: "Version of the study",
+    position: "Place in the order of presentation, from 1",
+    block: "Block",
+    condition: "Condition",
+    panel_id: "Id given by the recruiting panel",
+    language: "Language in which the item was shown",
+    shown_at_ms: "When the item appeared, in milliseconds since 1970 (UTC)",
+    first_touch_ms: "Milliseconds until the first touch",
+    last_move_ms: "Milliseconds until the last change",
+    hidden_ms: "Milliseconds for which the page was out of sight",
+    reshown: "Whether the item had been on screen before (1) or not (0)",
+    moves: "Movements of the handle",
+    moves_lower: "Movements of the lower handle",
+    moves_upper: "Movements of the upper handle",
+    width_px: "Width of the slider in CSS pixels",
+    input: "Input device",
+    option_order: "Order in which the options were shown",
+    passed: "Whether the attention check was passed (1) or not (0)",
+    exclusion_reason: "Why the researcher excluded the participant",
+  }),
+);
+
 function yesNo(no: string, yes: string): Map<number, string> {
   return new Map([no, yes].map((label, value) => [value, label]));
 }
@@ -55,7 +80,11 @@ export function extraFrame(table: ResponseTable): Frame {
   const giveName = nameGiver();
   const standard = [...itemFrame([]), ...answerFrame(table)].map(({ name }) => name);
   for (const name of ["participant", ...standard]) giveName(name);
-  return [...table.extra].map(([name, values]) => ({ name: giveName(name), label: name, values }));
+  return [...table.extra].map(([name, values]) => ({
+    name: giveName(name),
+    label: RECORDED.get(name) ?? name,
+    values,
+  }));
 }
 
 export function longFrame(table: ResponseTable): Frame {
