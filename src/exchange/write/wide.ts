@@ -30,7 +30,7 @@ function findLines(table: ResponseTable): Lines {
   return lines;
 }
 
-function useLongFormat(cause: string): InputError {
+function onlyLong(cause: string): InputError {
   return new InputError(`${cause} Use the long format.`);
 }
 
@@ -40,7 +40,7 @@ function findCells(table: ResponseTable, { lineOf, firstRows }: Lines): Int32Arr
   for (let row = 0; row < table.rowCount; row++) {
     const own = cells[table.item[row]];
     if (own[lineOf[row]] >= 0) {
-      throw useLongFormat(
+      throw onlyLong(
         `${table.participants[table.participant[row]]} has two answers to ${table.items[table.item[row]].id} in one attempt.`,
       );
     }
@@ -128,7 +128,7 @@ export function wideFrame(
   const personal = further.filter((variable) => isSameOnEachLine(variable, lines));
   const perAnswer = further.slice(1).filter((variable) => !personal.includes(variable));
   if (lineCount * table.items.length * (perAnswer.length + 10) > LIMITS.cells)
-    throw useLongFormat("A wide file of these answers would be too large.");
+    throw onlyLong("A wide file of these answers would be too large.");
 
   const cells = findCells(table, lines);
   const details = ["rt_ms", "rt_valid", "timed_out", "excluded"]
@@ -149,7 +149,7 @@ export function wideFrame(
 
   const giveName = nameGiver();
   const clash = [...standard, ...ofItems].find(({ name }) => giveName(name) !== name);
-  if (clash) throw useLongFormat(`Two columns of the wide file would be named ${clash.name}.`);
+  if (clash) throw onlyLong(`Two columns of the wide file would be named ${clash.name}.`);
   const others = personal
     .filter((variable) => !standard.includes(variable))
     .map((variable) => ({ ...variable, name: giveName(variable.name) }));
