@@ -10,18 +10,18 @@ import { tableOfSessions } from "../study/session-table.ts";
 import { joinTables } from "../study/table-parts.ts";
 import { readChanges } from "./changes.ts";
 import { db, documents, type StudyDocument, within } from "./database.ts";
-import { type Exclusion, readExclusions } from "./exclusions.ts";
+import { type Exclusion, readCorrectedKeys, readExclusions } from "./exclusions.ts";
+import { readVersions } from "./versions.ts";
 
 /** The sessions that have grown, or "all" when anything else has changed. */
 export type Change = string[] | "all";
 
 const imports = documents<StudyDocument & { table: ResponseTable }>("imports");
 
-async function readVersions(studyId: string): Promise<StudyVersion[]> {
-  const example = await loadExample(studyId);
-  return example
-    ? [{ version: 1, study: example }]
-    : ((await within(db.versions, studyId).toArray()) as StudyVersion[]);
+async function versionsOf(studyId: string): Promise<StudyVersion[]> {
+  const stored = (await readVersions(studyId)) as StudyVersion[];
+  const example = stored.length === 0 && (await loadExample(studyId));
+  return example ? [{ version: 1, study: example }] : stored;
 }
 
 /** Tells whether a study's imports have changed, without reading them. */
@@ -40,6 +40,7 @@ export class StudyResponses {
   /** By participant, also those taken back in. */
   exclusions = new Map<string, Exclusion>();
 
+  private correctedKeys = new Map<string, boolean>();
   private imported: ResponseTable[] = [];
   private joined?: ResponseTable;
   private revision = 0;
@@ -54,7 +55,7 @@ export class StudyResponses {
     if (!this.joined) {
       const collected = tableOfSessions(this.codebook, [...this.sessions.values()]);
       const isUnused = collected.items.length === 0 && this.imported.length > 0;
-      this.joined = this.withExclusions(joinTables(isUnused ? this.imported : [collected, ...this.imported]));
+      this.joined = this.withDecisions(joinTables(isUnused ? this.imported : [collected, ...this.imported]));
     }
     return this.joined;
   }
@@ -67,7 +68,7 @@ export class StudyResponses {
     if (panelIds.size > 0) {
       for (const session of this.sessions.values()) if (panelIds.has(session.start.panelId ?? "")) chosen.add(session);
     }
-    return this.withExclusions(tableOfSessions(this.codebook, [...chosen]));
+    return this.withDecisions(tableOfSessions(this.codebook, [...chosen]));
   }
 
   subscribe(listener: (change: Change) => void): () => void {
@@ -99,10 +100,13 @@ export class StudyResponses {
     });
   }
 
-  private withExclusions(table: ResponseTable): ResponseTable {
-    if (this.exclusions.size === 0) return table;
+  /** With the researcher's exclusions and corrected keys. */
+  private withDecisions(table: ResponseTable): ResponseTable {
+    if (this.exclusions.size + this.correctedKeys.size === 0) return table;
+    const items = table.items.map((item) => ({ ...item, reverse: this.correctedKeys.get(item.id) ?? item.reverse }));
     const decisions = table.participants.map((id) => this.exclusions.get(id)?.excluded);
-    return { ...table, excluded: table.excluded.map((own, row) => Number(decisions[table.participant[row]] ?? own)) };
+    const excluded = table.excluded.map((own, row) => Number(decisions[table.participant[row]] ?? own));
+    return { ...table, items, excluded };
   }
 
   private async whenChanged(name: string, state: unknown, read: () => unknown): Promise<boolean> {
@@ -116,14 +120,15 @@ export class StudyResponses {
 
   private async readDocuments(): Promise<boolean> {
     const { studyId } = this;
-    const [versions, stamps, exclusions] = await Promise.all([
+    const [versions, stamps, exclusions, keys] = await Promise.all([
       within(db.versions, studyId).primaryKeys(),
       importStamps(studyId),
       readExclusions(studyId),
+      readCorrectedKeys(studyId),
     ]);
     const changed = await Promise.all([
       this.whenChanged("versions", versions, async () => {
-        this.codebook = codebookOf(await readVersions(studyId));
+        this.codebook = codebookOf(await versionsOf(studyId));
         this.sessions.clear();
         this.revision = 0;
       }),
@@ -132,6 +137,9 @@ export class StudyResponses {
       }),
       this.whenChanged("exclusions", exclusions, () => {
         this.exclusions = new Map(exclusions.map((exclusion) => [exclusion.participant, exclusion]));
+      }),
+      this.whenChanged("keys", [...keys], () => {
+        this.correctedKeys = keys;
       }),
     ]);
     return changed.includes(true);

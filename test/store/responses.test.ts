@@ -4,7 +4,7 @@ import { simulate } from "../../src/analysis/simulate.ts";
 import { db, documents } from "../../src/store/database.ts";
 import { deleteSessions } from "../../src/store/deletion.ts";
 import { appendEvents } from "../../src/store/events.ts";
-import { decide } from "../../src/store/exclusions.ts";
+import { correctKey, decide } from "../../src/store/exclusions.ts";
 import { StudyResponses } from "../../src/store/responses.ts";
 
 async function openStudy(studyId) {
@@ -63,4 +63,15 @@ test("an imported item with a collected item's id but another range stays apart"
   expect([...table.item].map((item) => table.items[item].id).slice(0, 3)).toEqual(["single1", "single1@2", "single2"]);
   expect([...table.value]).toEqual([3, ...imported.value]);
   expect(table.extra.get("block")).toEqual(["main", "", "", "", ""]);
+});
+
+test("a corrected key turns the item and leaves its answers as they were", async () => {
+  const { responses, changes, answer } = await openStudy("turning");
+  await answer("a", 3);
+  await correctKey("turning", "single1", true);
+  await responses.refresh();
+  for (const { items, value } of [responses.table, responses.tableOf(["a"])]) {
+    expect([items[0].reverse, value[0]]).toEqual([true, 3]);
+  }
+  expect(changes.at(-1)).toBe("all");
 });

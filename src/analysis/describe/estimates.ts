@@ -21,7 +21,8 @@ export function posteriorOf({ variables, summary, sample }: Fit): Posterior {
 }
 
 export function scoresOf({ participants, dimensions, summary, structuralCount }: Fit): Scores {
-  const columns = Object.entries(summary).map(([name, values]) => [name, values.slice(structuralCount)]);
+  const { rhat: _rhat, ess_bulk: _bulk, ess_tail: _tail, ...estimates } = summary;
+  const columns = Object.entries(estimates).map(([name, values]) => [name, values.slice(structuralCount)]);
   return { participants, dimensions, summary: Object.fromEntries(columns) };
 }
 

@@ -1,9 +1,9 @@
 // Whether the chains can be trusted, and how they were run.
 import { group, max, min, range } from "d3-array";
+import { modelTitle } from "../../analysis/describe/model-choices.ts";
 import type { Fit } from "../../analysis/fit-result.ts";
 import { chainFigure } from "../../charts/chains.ts";
 import { counted, decimal } from "../../charts/format.ts";
-import { MODELS } from "../../models/models.ts";
 import { columnsOf, type Evidence, type Finding } from "./finding.ts";
 
 const TRACED = 3;
@@ -14,11 +14,6 @@ export function convergenceSentence({ summary, converged, divergences }: Fit): s
   );
   const diverged = divergences === 0 ? "no transition diverged" : `${counted(divergences, "transition")} diverged`;
   return `The chains ${converged ? "converged" : "did not converge"}: the largest R-hat is ${decimal(max(summary.rhat) ?? Number.NaN, 3)}, the smallest effective sample size is ${bulk} in the bulk and ${tail} in the tails, and ${diverged}.`;
-}
-
-export function modelTitle({ model, times }: Pick<Fit["spec"], "model" | "times">): string {
-  const isAdded = times && !MODELS[model].reads.includes("accuracy");
-  return `${MODELS[model].title}${isAdded ? ", with response times" : ""}`;
 }
 
 function settings({ spec, sampling, seed, version, dataHash }: Fit): [string, string][] {

@@ -94,9 +94,8 @@ function preparation({ items, times, model }: ModelSpec): string[] {
     return [`An item whose time ran out counted as incorrect${times ? ", and its time as right-censored" : ""}.`];
   }
   const ranges = [...new Set(items.map(({ min, max }) => `${min} to ${max}`))];
-  const reversed = items.filter(({ reverse }) => reverse).length;
-  const mirrored =
-    reversed > 0 ? ` ${counted(reversed, "reverse-keyed item was", "reverse-keyed items were")} mirrored.` : "";
+  const reversed = items.filter(({ reverse }) => reverse).map(({ id }) => id);
+  const mirrored = reversed.length > 0 ? ` Reverse-keyed items (${list(reversed, 60)}) were mirrored.` : "";
   return [
     `The sliders ran from ${list(ranges)}.${mirrored} Answers were mapped to 0–100, and each segment of the slider was lengthened by 1 to keep its proportion off 0 and 1.`,
   ];

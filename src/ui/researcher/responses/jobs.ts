@@ -76,11 +76,11 @@ export interface JobState<Result> {
   error?: unknown;
 }
 
-/** Runs a job, and again whenever the responses change, resting as long as it ran. Arguments must be JSON. */
-export function useJob<Args extends unknown[], Result>(
+function useRuns<Args extends unknown[], Result>(
   job: Job<Args, Result>,
   studyId: string,
-  ...args: Args
+  args: Args,
+  follows: boolean,
 ): JobState<Result> {
   const key = JSON.stringify([studyId, args]);
   const [state, setState] = useState<JobState<Result> & { key?: string }>({});
@@ -105,7 +105,7 @@ export function useJob<Args extends unknown[], Result>(
       isBusy = false;
     }
     const { listeners } = connect(studyId);
-    listeners.add(update);
+    if (follows) listeners.add(update);
     update();
     return () => {
       isWanted = false;
@@ -113,4 +113,22 @@ export function useJob<Args extends unknown[], Result>(
     };
   }, [job, key]);
   return state.key === key ? state : {};
+}
+
+/** Runs a job, and again whenever the responses change, resting as long as it ran. Arguments must be JSON. */
+export function useJob<Args extends unknown[], Result>(
+  job: Job<Args, Result>,
+  studyId: string,
+  ...args: Args
+): JobState<Result> {
+  return useRuns(job, studyId, args, true);
+}
+
+/** Runs a job once for these arguments, for a result that new answers do not change. */
+export function useResult<Args extends unknown[], Result>(
+  job: Job<Args, Result>,
+  studyId: string,
+  ...args: Args
+): JobState<Result> {
+  return useRuns(job, studyId, args, false);
 }
