@@ -10,6 +10,8 @@ export interface StudyProblem {
   path: Path;
   /** A sentence that names the item and the field. */
   message: string;
+  /** Its end alone, such as "must be at least 1". */
+  problem: string;
 }
 
 const PROBLEMS_SHOWN = 5;
@@ -58,14 +60,14 @@ function describe(document: unknown, path: Path, problem: string): StudyProblem 
     field = path.slice(depth + 1);
   }
   const name = field.map((key) => (typeof key === "number" ? key + 1 : String(key))).join(".");
-  return { path, message: name ? `${owner}: "${name}" ${problem}.` : `${owner} ${problem}.` };
+  return { path, problem, message: name ? `${owner}: "${name}" ${problem}.` : `${owner} ${problem}.` };
 }
 
 /** Everything that is wrong with a document; nothing, if it is a study. */
 export function studyProblems(document: unknown): StudyProblem[] {
   const format = (document as { format?: unknown } | null)?.format;
   if (typeof format === "number" && format > 1) {
-    return [{ path: ["format"], message: `This study has format ${format}. Update Leeway to open it.` }];
+    return [describe(document, ["format"], `is ${format}, which needs a newer Leeway`)];
   }
   const problems: StudyProblem[] = [];
   const report = (path: Path, problem: string): void => void problems.push(describe(document, path, problem));

@@ -45,8 +45,3 @@ export function orderOptions(item: ChoiceItem, seed: number): Option[] {
   if (!item.shuffleOptions) return item.options;
   return shuffled(item.options, seededDraws(seed, `options ${item.id}`), (option) => option.fixed);
 }
-
-/** For a session that no server assigns. */
-export function drawCondition({ conditions }: Study, seed: number): string | undefined {
-  return conditions?.[seededDraws(seed, "condition")(conditions.length)];
-}

@@ -14,16 +14,14 @@ export interface SessionState {
   timers: Map<string, number>;
   expired: Set<string>;
   lastAt: number;
-  nextStep: number;
 }
 
 export function inOrder(events: readonly SessionEvent[]): SessionEvent[] {
   return [...events].sort((a, b) => a.step - b.step || a.at - b.at || (a.writer < b.writer ? -1 : 1));
 }
 
-export function applyEvent(state: SessionState, event: SessionEvent): void {
+function applyEvent(state: SessionState, event: SessionEvent): void {
   state.lastAt = Math.max(state.lastAt, event.at);
-  state.nextStep = Math.max(state.nextStep, event.step + 1);
   switch (event.type) {
     case "language":
       state.language = event.language;
@@ -71,7 +69,6 @@ export function sessionState(events: readonly SessionEvent[]): SessionState | un
     timers: new Map(),
     expired: new Set(),
     lastAt: start.at,
-    nextStep: 0,
   };
   for (const event of ordered) applyEvent(state, event);
   return state;

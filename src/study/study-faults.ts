@@ -9,7 +9,7 @@ import { sliderSettings } from "./slider-settings.ts";
 export type Path = PropertyKey[];
 export type Report = (path: Path, problem: string) => void;
 
-const TEXT_FIELDS = new Set(["title", "consent", "ending", "prompt", "text", "label", "labels", "unit", "alt"]);
+export const TEXT_FIELDS = new Set(["title", "consent", "ending", "prompt", "text", "label", "labels", "unit", "alt"]);
 
 function checkTranslations(value: unknown, path: Path, languages: string[], report: Report): void {
   if (typeof value !== "object" || value === null) return;

@@ -1,5 +1,30 @@
-import type { ReactNode } from "react";
+// The participant's side of Leeway: a study's link, a kiosk, or a preview.
+import { lazy, type ReactNode, useSyncExternalStore } from "react";
+import { readAddress } from "./address.ts";
+import { readKioskLock } from "./kiosk-lock.ts";
+import { openRun, type Refusal, type Run } from "./open-run.ts";
+import { Runner } from "./runner.tsx";
+
+const Kiosk = lazy(() => import("./kiosk.tsx"));
+const Preview = lazy(() => import("./preview.tsx"));
+
+function onAddressChange(notify: () => void): () => void {
+  addEventListener("hashchange", notify);
+  return () => removeEventListener("hashchange", notify);
+}
+
+/** The runner itself tidies the address without a hashchange, and that must not open the study again. */
+let visits = 0;
+addEventListener("hashchange", () => visits++);
+
+function openAddress(): Promise<Run | Refusal> {
+  return openRun(readAddress());
+}
 
 export default function ParticipantApp(): ReactNode {
-  return <h1>Leeway</h1>;
+  const visit = useSyncExternalStore(onAddressChange, () => visits);
+  const { mode, studyId } = readAddress();
+  const kioskStudy = readKioskLock()?.studyId ?? (mode === "kiosk" ? studyId : undefined);
+  if (kioskStudy !== undefined) return <Kiosk key={kioskStudy} studyId={kioskStudy} />;
+  return mode === "preview" ? <Preview key={visit} studyId={studyId} /> : <Runner key={visit} open={openAddress} />;
 }

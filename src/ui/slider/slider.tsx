@@ -59,8 +59,8 @@ export function Slider({ settings, value, onChange, label, language = "en", isMi
   }
 
   function onRelease(handle: number): void {
-    setIsPointing(true);
     handles[handle].querySelector("input")?.focus({ preventScroll: true });
+    setIsPointing(true);
   }
 
   const pointer = usePointer({ track, settings, isRtl, state, onState, onRelease });
@@ -94,7 +94,6 @@ export function Slider({ settings, value, onChange, label, language = "en", isMi
       data-moved={state.moves.flatMap((count, handle) => (count > 0 ? [handle] : [])).join(" ")}
       data-grab={pointer.grab?.kind}
       data-pointing={isPointing || undefined}
-      onBlur={(event) => event.currentTarget.contains(event.relatedTarget) || setIsPointing(false)}
     >
       <div className="slider-surface" {...pointer.handlers}>
         <Readout values={values} settings={settings} format={format} />
@@ -114,6 +113,7 @@ export function Slider({ settings, value, onChange, label, language = "en", isMi
             aria-valuetext={spoken(values[handle])}
             aria-describedby={hintId}
             aria-invalid={isMissing || undefined}
+            onBlur={() => setIsPointing(false)}
             onKeyDown={(event) => onKeyDown(event, handle)}
             onChange={(event) => {
               if (!pointer.gesture.current) reach(moveHandle(values, handle, event.target.valueAsNumber, settings));

@@ -10,6 +10,8 @@ const TRANSLATIONS = new Map<string, () => Promise<Words>>([
   ["ar", async () => (await import("./ar.ts")).ar],
 ]);
 
+export const INTERFACE_LANGUAGES = ["en", ...TRANSLATIONS.keys()];
+
 const RIGHT_TO_LEFT_SCRIPTS = ["Arab", "Hebr", "Thaa", "Syrc", "Nkoo", "Adlm", "Rohg"];
 const loaded = new Map<string, Words>();
 
@@ -44,4 +46,8 @@ export function numberFormat(language: string): (value: number) => string {
   const format = formats.get(language) ?? new Intl.NumberFormat(language, options).format;
   formats.set(language, format);
   return format;
+}
+
+export function fill(template: string, values: Record<string, number>, language: string): string {
+  return template.replace(/\{(\w+)\}/g, (_, name) => numberFormat(language)(values[name]));
 }

@@ -1,0 +1,3 @@
+export function Feedback(_: { state: unknown }): null {
+  return null;
+}
