@@ -105,7 +105,7 @@ export function DataTable<Row>(props: DataTableProps<Row>): ReactNode {
       <table
         aria-label={label}
         aria-rowcount={rows.length + 1}
-        style={long ? { minWidth: `${fullWidth}rem` } : undefined}
+        style={long || columns.every(({ width }) => width) ? { minWidth: `${fullWidth}rem` } : undefined}
       >
         <thead>
           <tr aria-rowindex={1}>

@@ -1,8 +1,8 @@
 // Files from the user's disk.
 import type { ReactNode } from "react";
+import type { DropItem } from "react-aria-components";
 import { DropZone } from "react-aria-components/DropZone";
 import { FileTrigger } from "react-aria-components/FileTrigger";
-import type { DropItem } from "react-aria-components/useDrop";
 import { Button, type ButtonProps } from "./button.tsx";
 import "./files.css";
 

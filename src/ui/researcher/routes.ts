@@ -19,6 +19,7 @@ export interface TopPage {
 /** In the order of the work, which is that of the tabs. */
 export const STUDY_PAGES: StudyPage[] = [
   { path: "collect", label: "Collect", Page: lazy(() => import("./collect/collect-page.tsx")) },
+  { path: "monitor", label: "Monitor", Page: lazy(() => import("./monitor/monitor-page.tsx")) },
 ];
 
 export const TOP_PAGES: TopPage[] = [

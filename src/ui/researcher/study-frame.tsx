@@ -3,9 +3,10 @@ import { useLiveQuery } from "dexie-react-hooks";
 import type { ReactNode } from "react";
 import { Redirect } from "wouter";
 import { readStudyRow } from "../../store/studies.ts";
-import { Badge, EmptyState, LinkButton, Page, Waiting } from "../controls/index.ts";
+import { EmptyState, LinkButton, Page, Waiting } from "../controls/index.ts";
 import { PageBoundary } from "./page-boundary.tsx";
 import { STUDY_PAGES } from "./routes.ts";
+import { StudyMarks } from "./studies/study-marks.tsx";
 import { titleOf } from "./studies/title.ts";
 
 function NoSuchStudy(): ReactNode {
@@ -32,9 +33,7 @@ export function StudyFrame({ studyId, page }: { studyId: string; page?: string }
       <div className="shell-study">
         <p>
           <span>{titleOf(row.study)}</span>
-          {row.simulated && <Badge tone="caution">Simulated participants</Badge>}
-          {row.builtIn && <Badge>Built-in example</Badge>}
-          {row.archived && <Badge>Archived</Badge>}
+          <StudyMarks row={row} />
         </p>
         <nav aria-label="Study">
           {STUDY_PAGES.map(({ path, label }) => (

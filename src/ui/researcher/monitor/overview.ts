@@ -1,0 +1,71 @@
+// Sums up a study's responses for the monitor. Runs in the study's worker.
+import { answersOf } from "../../../analysis/quality/answers.ts";
+import { findFlags } from "../../../analysis/quality/flags.ts";
+import { itemKeys } from "../../../analysis/quality/item-keys.ts";
+import { medianTimes } from "../../../analysis/quality/pace.ts";
+import { medianOf } from "../../../analysis/quality/robust.ts";
+import type { StudyResponses } from "../../../store/responses.ts";
+import { localise } from "../../../study/items.ts";
+import { rowsByParticipant } from "../../../study/response-table.ts";
+import type { SessionRows } from "../../../study/session-rows.ts";
+import { nextQuestion, stillAnswering } from "./progress.ts";
+import { type Exit, type Overview, type Roster, SILENT_MINUTES, type Status } from "./roster.ts";
+
+const MINUTE_MS = 60_000;
+
+function statusOf(session: SessionRows | undefined, now: number): Status {
+  if (!session) return "imported";
+  if (session.status !== "running") return session.status;
+  return now - session.lastAt < SILENT_MINUTES * MINUTE_MS ? "answering" : "dropped";
+}
+
+function exitsOf({ sessions, codebook, table }: StudyResponses, { ids, statuses }: Roster): Exit[] {
+  const { start, rows } = rowsByParticipant(table);
+  const exits = new Map<string, Exit>();
+  for (const [person, id] of ids.entries()) {
+    if (statuses[person] !== "dropped") continue;
+    const session = sessions.get(id) as SessionRows;
+    const began = session.rowCount > 0;
+    const next = began
+      ? nextQuestion(session, codebook, table, rows.subarray(start[person], start[person + 1]))
+      : undefined;
+    const place = next?.id ?? (began ? "After the last answer" : "Before the first answer");
+    const exit = exits.get(place) ?? { place, wording: localise(next?.text), people: 0 };
+    exit.people++;
+    exits.set(place, exit);
+  }
+  return [...exits.values()].sort((a, b) => b.people - a.people);
+}
+
+export function overviewOf(responses: StudyResponses, now: number): Overview {
+  const { table, sessions, exclusions } = responses;
+  const answers = answersOf(table);
+  const ids = [...new Set([...table.participants, ...sessions.keys()])];
+  const ofPerson = ids.map((id) => sessions.get(id));
+  const rowsOf = ids.map((_, person) => (person < table.participants.length ? answers.of(person) : new Uint32Array()));
+  const times = medianTimes(answers);
+  const roster: Roster = {
+    ids,
+    panelIds: ofPerson.map((session) => session?.start.panelId ?? ""),
+    statuses: ofPerson.map((session) => statusOf(session, now)),
+    startedAt: Float64Array.from(ofPerson, (session) => session?.start.at ?? Number.NaN),
+    answerCounts: Uint32Array.from(rowsOf, (rows) => rows.length),
+    medianSeconds: Float64Array.from(ids, (_, person) => times[person] / 1000),
+    excluded: Uint8Array.from(rowsOf, (rows, person) =>
+      Number(
+        rows.length > 0 ? rows.every((row) => table.excluded[row]) : (exclusions.get(ids[person])?.excluded ?? false),
+      ),
+    ),
+  };
+  const durations = ofPerson.map((session) =>
+    session?.status === "finished" ? session.lastAt - session.start.at : Number.NaN,
+  );
+  return {
+    roster,
+    flags: findFlags(answers),
+    exits: exitsOf(responses, roster),
+    remaining: stillAnswering(roster.answerCounts.filter((_, person) => roster.statuses[person] !== "declined")),
+    medianMinutes: medianOf(durations) / MINUTE_MS,
+    keys: itemKeys(answers).map((key) => ({ ...key, item: table.items[key.item] })),
+  };
+}

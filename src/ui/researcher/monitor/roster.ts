@@ -1,0 +1,64 @@
+// What the monitor knows of a study's participants. It is columnar, so that 20,000 of them cross from the worker quickly.
+import type { Flag } from "../../../analysis/quality/flag.ts";
+import type { TableItem } from "../../../study/response-table.ts";
+
+export const STATUS_LABELS = {
+  finished: "Finished",
+  answering: "Still answering",
+  dropped: "Dropped out",
+  declined: "Declined consent",
+  imported: "Imported",
+} as const;
+export type Status = keyof typeof STATUS_LABELS;
+
+/** An unfinished session that has been silent for this long counts as dropped out, until it goes on. */
+export const SILENT_MINUTES = 30;
+
+/** One entry per person: first the response table's participants, then the sessions with no answer. */
+export interface Roster {
+  ids: string[];
+  /** Empty where there is none. */
+  panelIds: string[];
+  statuses: Status[];
+  /** By the participant's clock; NaN for imported people. */
+  startedAt: Float64Array;
+  answerCounts: Uint32Array;
+  medianSeconds: Float64Array;
+  excluded: Uint8Array;
+}
+
+/** A question at which people left. */
+export interface Exit {
+  place: string;
+  wording: string;
+  people: number;
+}
+
+export interface KeyCheck {
+  item: TableItem;
+  correlation: number;
+  people: number;
+  suspect: boolean;
+}
+
+export interface Overview {
+  roster: Roster;
+  flags: Flag[];
+  exits: Exit[];
+  /** Entry k is the number of people who gave at least k answers. */
+  remaining: number[];
+  /** Of those who finished; NaN while nobody has. */
+  medianMinutes: number;
+  keys: KeyCheck[];
+}
+
+/** One row of the response table, for reading. */
+export interface GivenAnswer {
+  position: number;
+  item: TableItem;
+  /** A slider's one or two positions, as they were given. */
+  marks: number[];
+  response: string;
+  seconds: number;
+  notes: string[];
+}

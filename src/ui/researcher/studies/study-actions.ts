@@ -1,0 +1,42 @@
+// Ways to come by a study. Each ends on the page where work on it goes on.
+import { createStudy } from "../../../store/studies.ts";
+import { loadExample } from "../../../study/examples/index.ts";
+import type { Study } from "../../../study/schema.ts";
+import { download } from "../../controls/index.ts";
+import { jobsOf } from "../responses/jobs.ts";
+import { titleOf } from "./title.ts";
+
+const DEMO_PERSONS = 150;
+
+const jobs = jobsOf<typeof import("./studies-jobs.ts")>("studies");
+
+export async function createAndEdit(content: Parameters<typeof createStudy>[0]): Promise<void> {
+  location.hash = `#/study/${await createStudy(content)}/build`;
+}
+
+/** Copies the questions and settings, and none of the answers. */
+export function duplicateStudy(study: Study): Promise<void> {
+  // A translated title stays, since participants read it.
+  return createAndEdit(typeof study.title === "string" ? { ...study, title: `Copy of ${titleOf(study)}` } : study);
+}
+
+export async function makeDemo(): Promise<void> {
+  const studyId = await createStudy(
+    { ...(await loadExample("example")), title: "Extraversion demo" },
+    { simulated: true },
+  );
+  await jobs.fillDemo(studyId, DEMO_PERSONS);
+  location.hash = `#/study/${studyId}/live`;
+}
+
+/** The study gets a new id, so that it never takes over another's link or answers. */
+export async function importStudy(file: File): Promise<void> {
+  const { readStudyFile } = await import("../../../exchange/study-file.ts");
+  await createAndEdit(await readStudyFile(file));
+}
+
+/** Refuses a draft with problems, since its file could not be opened again. */
+export async function exportStudy(study: Study): Promise<void> {
+  const { parseStudy } = await import("../../../study/parse-study.ts");
+  download(`${titleOf(study)}.study.json`, JSON.stringify(parseStudy(study), null, 2), "application/json");
+}
