@@ -1,6 +1,11 @@
+import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
 import { kernels } from "./scripts/kernels-plugin.ts";
 import { version } from "./scripts/version.ts";
+
+const workers = readdirSync("src/cli")
+  .filter((name) => name.endsWith("-worker.ts"))
+  .map((name) => [name.replace(".ts", ""), `src/cli/${name}`]);
 
 // Everything but the database drivers is bundled: a command starts sooner, and an install is small.
 export default defineConfig({
@@ -14,7 +19,7 @@ export default defineConfig({
     outDir: "dist/cli",
     reportCompressedSize: false,
     rolldownOptions: {
-      input: { leeway: "src/cli/main.ts", worker: "src/cli/worker.ts" },
+      input: { leeway: "src/cli/main.ts", ...Object.fromEntries(workers) },
       output: { chunkFileNames: "[name]-[hash].js" },
     },
   },

@@ -1,7 +1,7 @@
 // Draws answers from a model: for demonstrations, predictive checks and simulation studies.
 import { itemFactors, personFactors, type ValueOf } from "../models/formulas.ts";
 import { layoutOf } from "../models/models.ts";
-import { FACTOR_COUNT, OBSERVATION_SIZE } from "../models/responses/response-model.ts";
+import { OBSERVATION_SIZE, SLOT_SIZE } from "../models/responses/response-model.ts";
 import { isAbilityModel, type ModelName, type ModelSpec, type PriorSetName } from "../models/spec.ts";
 import { Random } from "../stats/random.ts";
 import { InputError } from "../study/input-error.ts";
@@ -84,7 +84,7 @@ export function drawAnswers(
   const table = { ...blankTable(rows.participants, rows.items, rows.rowCount), participant, item, attempt, excluded };
   if (unrounded) table.logShares = new Float64Array(table.rowCount * OBSERVATION_SIZE);
   const layout = layoutOf(spec);
-  const products = new Float64Array(FACTOR_COUNT);
+  const products = new Float64Array(SLOT_SIZE);
   for (const part of layout.parts) {
     const ids = new Set(part.items.map((index) => spec.items[index].id));
     const ofItems = table.items.map((each) => (ids.has(each.id) ? itemFactors(layout, part, each, value) : undefined));
@@ -92,7 +92,7 @@ export function drawAnswers(
     for (let row = 0; row < table.rowCount; row++) {
       const [ofItem, ofPerson] = [ofItems[item[row]], ofPersons[participant[row]]];
       if (!ofItem || Number.isNaN(ofPerson[1])) continue;
-      for (let k = 0; k < FACTOR_COUNT; k++) products[k] = ofItem[k] * ofPerson[k];
+      for (let k = 0; k < SLOT_SIZE; k++) products[k] = ofItem[k] * ofPerson[k];
       part.response.draw(products, table, row, table.items[item[row]], random);
     }
   }

@@ -2,14 +2,14 @@
 import { type ColumnLayout, itemVariable, type Layout, type PartLayout } from "./layout.ts";
 import { brm } from "./responses/brm.ts";
 import { ddrm } from "./responses/ddrm.ts";
-import { FACTOR_COUNT, type Factorisation, type ResponseModel } from "./responses/response-model.ts";
+import { type Factorisation, type ResponseModel, SLOT_SIZE } from "./responses/response-model.ts";
 import { type ModelSpec, personVariable } from "./spec.ts";
 
 /** Gives the value of a variable by its reported name, such as `delta[item]`. */
 export type ValueOf = (variable: string) => number;
 
 function factorsOf(side: Factorisation, parameters: number[]): Float64Array {
-  const factors = new Float64Array(FACTOR_COUNT);
+  const factors = new Float64Array(SLOT_SIZE);
   side.factors(Float64Array.from(parameters), Int32Array.from(parameters.keys()), factors, 0);
   return factors;
 }
@@ -37,14 +37,14 @@ function alphaOf(layout: Layout, dimension: number, value: ValueOf): number {
 }
 
 /** An item parameter as the response models take it: δ and γ times α, and the logarithm of σ. */
-export function toWorking(column: ColumnLayout, reported: number, alpha: (dimension: number) => number): number {
+export function toWorking(column: ColumnLayout, reported: number, alpha: ArrayLike<number>): number {
   if (column.kind === "spread") return Math.log(reported);
-  return column.kind === "population" && column.opposes ? reported * alpha(column.opposes.dimension) : reported;
+  return column.kind === "population" && column.opposes ? reported * alpha[column.opposes.dimension] : reported;
 }
 
-export function toReported(column: ColumnLayout, working: number, alpha: (dimension: number) => number): number {
+export function toReported(column: ColumnLayout, working: number, alpha: ArrayLike<number>): number {
   if (column.kind === "spread") return Math.exp(working);
-  return column.kind === "population" && column.opposes ? working / alpha(column.opposes.dimension) : working;
+  return column.kind === "population" && column.opposes ? working / alpha[column.opposes.dimension] : working;
 }
 
 export function itemFactors(
@@ -53,7 +53,7 @@ export function itemFactors(
   item: ModelSpec["items"][number],
   value: ValueOf,
 ): Float64Array {
-  const alpha = (dimension: number): number => alphaOf(layout, dimension, value);
+  const alpha = layout.dimensions.map((_, dimension) => alphaOf(layout, dimension, value));
   const parameters = part.columns.map((column) => toWorking(column, value(itemVariable(column.family, item)), alpha));
   return factorsOf(part.response.item, parameters);
 }

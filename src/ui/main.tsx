@@ -8,6 +8,7 @@ import {
   useSyncExternalStore,
 } from "react";
 import { createRoot } from "react-dom/client";
+import { isKioskLocked } from "./participant/kiosk-lock.ts";
 import "./tokens.css";
 import "./base.css";
 
@@ -18,7 +19,7 @@ const Classroom: Part = lazy(() => import("./classroom/classroom-app.tsx"));
 const Researcher: Part = lazy(() => import("./researcher/researcher-app.tsx"));
 
 function currentPart(): Part {
-  if (/^#\/(take|kiosk|preview)\//.test(location.hash)) return Participant;
+  if (isKioskLocked() || /^#\/(take|kiosk|preview)\//.test(location.hash)) return Participant;
   if (/^#\/(join|projector)\b/.test(location.hash)) return Classroom;
   return Researcher;
 }

@@ -3,10 +3,9 @@ import type { Random } from "../../stats/random.ts";
 import type { ResponseTable, TableItem } from "../../study/response-table.ts";
 import type { PartName } from "../spec.ts";
 
-/** Numbers per observation, factors per person or item, and sums that a kernel returns for one. */
 export const OBSERVATION_SIZE = 3;
-export const FACTOR_COUNT = 6;
-export const SUM_COUNT = 6;
+/** The room for the factors of a person or an item, and for its sums. */
+export const SLOT_SIZE = 6;
 
 /**
  * A response model sees a person or an item only through its factors, and multiplies the two sets. Its kernel

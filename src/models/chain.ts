@@ -1,0 +1,97 @@
+// One Markov chain. An iteration moves the persons, the items, the hyperparameters and the ridges in turn.
+import { climb } from "../sampler/climb.ts";
+import { BlockHmc } from "../sampler/hmc.ts";
+import { Interweaver } from "../sampler/interweave.ts";
+import type { Random } from "../stats/random.ts";
+import { nonCentredMoves } from "./non-centred.ts";
+import { observationCount } from "./observations.ts";
+import { type Loadings, loadingsOn, shearTraits, shiftTraits, stretchTrait } from "./ridges.ts";
+import { isAbilityModel } from "./spec.ts";
+import { type LoadedData, State } from "./state.ts";
+
+/** Ability models mix slowly between persons and loadings, which over-relaxation cures. */
+const QUARTER_TURNS = { slider: 1.1, ability: 1.6 };
+const UPPER_ROUNDS = 2;
+const LEARNING_INTERVAL = 12;
+/** Observations that the non-centred moves may read in one iteration, if that is more than two passes. */
+const INTERWEAVING_WORK = 10_000;
+const MAX_PASSES = 16;
+
+export class Chain {
+  readonly state: State;
+  readonly personHmc: BlockHmc;
+  readonly samplers: BlockHmc[];
+  private readonly interweaver: Interweaver;
+  private readonly loadings: Loadings[];
+  private readonly quarterTurns: number;
+  private warmedUp = 0;
+
+  constructor(
+    data: LoadedData,
+    readonly random: Random,
+  ) {
+    const state = new State(data);
+    this.state = state;
+    this.personHmc = new BlockHmc(state.personBlocks, random);
+    this.samplers = [this.personHmc, ...state.parts.map((part) => new BlockHmc(part, random))];
+    const passes = Math.min(MAX_PASSES, Math.max(2, INTERWEAVING_WORK / observationCount(data)));
+    this.interweaver = new Interweaver(nonCentredMoves(state), state, passes, random);
+    this.loadings = data.layout.dimensions.map((_, dimension) => loadingsOn(state, dimension));
+    this.quarterTurns = QUARTER_TURNS[isAbilityModel(data.spec.model) ? "ability" : "slider"];
+  }
+
+  get divergences(): number {
+    return this.samplers.reduce((sum, hmc) => sum + hmc.divergences, 0);
+  }
+
+  /** Not a Markov step: every block climbs before it is drawn, which reaches the posterior from far away. */
+  approach(): void {
+    for (const hmc of this.samplers) {
+      climb(hmc);
+      hmc.sweep(1);
+    }
+    this.drawUpperLevels();
+    this.state.placeItems();
+  }
+
+  /** An iteration that also tunes the sampler. */
+  warmUp(): void {
+    const lesson = ++this.warmedUp / LEARNING_INTERVAL;
+    for (const hmc of this.samplers) {
+      // The weights favour later lessons, when the chain has settled.
+      if (Number.isInteger(lesson)) hmc.learnMetric(2 / (lesson + 2));
+      hmc.sweep(this.quarterTurns, 2.5 / Math.sqrt(this.warmedUp + 10));
+      hmc.divergences = 0;
+    }
+    this.finishIteration(true);
+  }
+
+  iterate(): void {
+    for (const hmc of this.samplers) hmc.sweep(this.quarterTurns);
+    this.finishIteration(false);
+  }
+
+  private finishIteration(adapting: boolean): void {
+    this.drawUpperLevels();
+    this.interweaver.run(adapting);
+    this.state.placeItems();
+  }
+
+  /** Everything that can be drawn without reading an answer. */
+  private drawUpperLevels(): void {
+    const { state, random } = this;
+    const { persons } = state;
+    const { dimensions, correlations } = state.data.layout;
+    persons.renewSums();
+    for (let round = 0; round < UPPER_ROUNDS; round++) {
+      for (const population of state.populations) population.draw(random);
+      for (let k = 0; k < dimensions.length; k++) {
+        if (dimensions[k].alpha) persons.drawAlpha(k, (alpha) => state.logAlphaPrior(k, alpha), random);
+        else stretchTrait(state, k, this.loadings[k], random);
+      }
+      for (const pair of correlations) persons.drawCorrelation(pair, random);
+      for (const part of state.parts) if (part.columns[2]?.layout.kind === "loading") shearTraits(state, part, random);
+      if (round === 0) shiftTraits(state, random);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+// An instance of the kernels, and the memory that they share with TypeScript.
+import base64 from "virtual:kernels";
+import type { PartName } from "../spec.ts";
+import { TABLE_SIZE, TABLES } from "./tables.ts";
+
+/** Takes the address of a side, and a unit on it. */
+export type Kernel = (side: number, unit: number) => void;
+type Exports = Record<PartName | "handOver", Kernel> & { memory: WebAssembly.Memory };
+
+const PAGE_BYTES = 65536;
+const CACHE_LINE_BYTES = 64;
+
+let compiled: WebAssembly.Module | undefined;
+
+export class Heap {
+  readonly kernels: Exports;
+  private top: number;
+  private readonly tables = new Map<Float64Array, number>();
+
+  /** All memory is reserved at once, because growing it would detach every view. Unused pages cost nothing. */
+  constructor(bytes: number) {
+    compiled ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
+    this.kernels = new WebAssembly.Instance(compiled).exports as Exports;
+    const tableBytes = Object.keys(TABLES).length * TABLE_SIZE * 8;
+    this.top = this.kernels.memory.grow(Math.ceil((bytes + tableBytes) / PAGE_BYTES)) * PAGE_BYTES;
+  }
+
+  private take(bytes: number): number {
+    const address = this.top;
+    this.top += Math.ceil(bytes / CACHE_LINE_BYTES) * CACHE_LINE_BYTES;
+    return address;
+  }
+
+  doubles(length: number): Float64Array {
+    return new Float64Array(this.kernels.memory.buffer, this.take(8 * length), length);
+  }
+
+  words(length: number): Uint32Array {
+    return new Uint32Array(this.kernels.memory.buffer, this.take(4 * length), length);
+  }
+
+  /** The address of the special function that a part's kernel needs. */
+  table(part: PartName): number {
+    const table = TABLES[part]();
+    if (!this.tables.has(table)) {
+      const copy = this.doubles(TABLE_SIZE);
+      copy.set(table);
+      this.tables.set(table, copy.byteOffset);
+    }
+    return this.tables.get(table) as number;
+  }
+}
