@@ -5,6 +5,7 @@ import { ReadingContext, useReadingOf } from "./reading.ts";
 import { isRightToLeft } from "./words/index.ts";
 import "./frame.css";
 import "./answers/answers.css";
+import "./answers/options.css";
 
 interface FrameProps {
   study?: Study;

@@ -99,29 +99,29 @@ export function Slider({ settings, value, onChange, label, language = "en", isMi
         <Readout values={values} settings={settings} format={format} />
         <div ref={track} className="slider-track" />
         <Anchors settings={settings} language={language} format={format} />
+        {handles.slice(0, values.length).map((element, handle) =>
+          createPortal(
+            <input
+              type="range"
+              min={settings.min}
+              max={settings.max}
+              step={settings.step}
+              value={values[handle]}
+              aria-label={values.length === 2 ? `${words.ends[handle]}: ${label}` : label}
+              aria-valuenow={values[handle]}
+              aria-valuetext={spoken(values[handle])}
+              aria-describedby={hintId}
+              aria-invalid={isMissing || undefined}
+              onBlur={() => setIsPointing(false)}
+              onKeyDown={(event) => onKeyDown(event, handle)}
+              onChange={(event) => {
+                if (!pointer.gesture.current) reach(moveHandle(values, handle, event.target.valueAsNumber, settings));
+              }}
+            />,
+            element,
+          ),
+        )}
       </div>
-      {handles.slice(0, values.length).map((element, handle) =>
-        createPortal(
-          <input
-            type="range"
-            min={settings.min}
-            max={settings.max}
-            step={settings.step}
-            value={values[handle]}
-            aria-label={values.length === 2 ? `${words.ends[handle]}: ${label}` : label}
-            aria-valuenow={values[handle]}
-            aria-valuetext={spoken(values[handle])}
-            aria-describedby={hintId}
-            aria-invalid={isMissing || undefined}
-            onBlur={() => setIsPointing(false)}
-            onKeyDown={(event) => onKeyDown(event, handle)}
-            onChange={(event) => {
-              if (!pointer.gesture.current) reach(moveHandle(values, handle, event.target.valueAsNumber, settings));
-            }}
-          />,
-          element,
-        ),
-      )}
       <p id={hintId} className="slider-hint" data-missing={isMissing || undefined}>
         <span className="visually-hidden">{scale.join(" ")} </span>
         <span role="status">
