@@ -2,7 +2,7 @@
 import { personValues } from "../analysis/describe/estimates.ts";
 import type { Scores } from "../analysis/fit-result.ts";
 import type { Column, Figure, Intervals, Layer, Numbers } from "./figure.ts";
-import { counted, decimal, lowerFirst } from "./format.ts";
+import { counted, decimal, list, lowerFirst } from "./format.ts";
 
 /** More intervals than this would merge into one band. */
 const MOST_INTERVALS = 400;
@@ -42,6 +42,12 @@ function personColumns(scores: Scores, dimensions: number[]): Column[] {
 function ofScale(title: string, scores: Scores, dimension: number): string {
   const { scale } = scores.dimensions[dimension];
   return scale === null ? title : `${title}: ${scale}`;
+}
+
+/** At least the range of most people, so that small differences look small and a live chart holds still. */
+function aroundZero(values: Float64Array): [number, number] {
+  const reach = Math.ceil(values.reduce((most, value) => Math.max(most, Math.abs(value)), 2));
+  return [-reach - 0.1, reach + 0.1];
 }
 
 function legendOf(emphasis?: Emphasis): Figure["legend"] {
@@ -87,24 +93,30 @@ export function personIntervalFigure(scores: Scores, dimensions: number[], empha
   };
 }
 
-/** Two dimensions against each other: location and expansion, or ability and speed. */
-export function personScatterFigure(scores: Scores, pair: number[], emphasis?: Emphasis): Figure {
-  const [x, y] = pair.map((dimension) => personValues(scores, dimension, "median"));
-  const [across, up] = pair.map((dimension) => scores.dimensions[dimension]);
+/** Pairs of dimensions against each other: location and expansion, or ability and speed. */
+export function personScatterFigure(scores: Scores, pairs: number[][], emphasis?: Emphasis): Figure {
   const names = scores.participants;
   const persons = emphasis?.persons ?? [];
   const pick = <Value>(values: ArrayLike<Value>): Value[] => persons.map((person) => values[person]);
-  const meaning = up.role === "speed" ? "answer faster" : "give wider ranges";
-  const title = up.role === "speed" ? `Speed against ${across.role}` : "Expansion against location";
+  const series = (dimension: number): { label: string; values: Float64Array } => ({
+    label: scores.dimensions[dimension].label,
+    values: personValues(scores, dimension, "median"),
+  });
+  const roles = (side: number): string[] => [...new Set(pairs.map((pair) => scores.dimensions[pair[side]].role))];
+  const meanings = roles(1).map((role) => (role === "speed" ? "answer faster" : "give wider ranges"));
+  const title = `${list(roles(1))} against ${list(roles(0))}`;
   return {
-    title: ofScale(title, scores, pair[0]),
-    caption: `Each dot is one person's posterior median. Those higher up ${meaning}.`,
-    height: 432,
+    title: title[0].toUpperCase() + title.slice(1),
+    caption: `Each dot is one person's posterior median. Those higher up ${meanings.join(" or ")}.`,
+    columns: 2,
+    height: pairs.length > 1 ? 320 : 432,
     legend: legendOf(emphasis),
-    panels: [
-      {
-        x: { label: across.label },
-        y: { label: up.label },
+    panels: pairs.map((pair) => {
+      const [across, up] = pair.map(series);
+      const [x, y] = [across.values, up.values];
+      return {
+        x: { label: across.label, domain: aroundZero(x) },
+        y: { label: up.label, domain: aroundZero(y) },
         layers: [
           { mark: "rule", x: 0 },
           { mark: "rule", y: 0 },
@@ -118,12 +130,8 @@ export function personScatterFigure(scores: Scores, pair: number[], emphasis?: E
             emphasised: persons.length <= 50,
           },
         ],
-      },
-    ],
-    data: [
-      { label: "Participant", values: names },
-      { label: across.label, values: x },
-      { label: up.label, values: y },
-    ],
+      };
+    }),
+    data: [{ label: "Participant", values: names }, ...[...new Set(pairs.flat())].map(series)],
   };
 }

@@ -12,8 +12,9 @@ export function decimal(value: number, digits = 2): string {
   return value < 0 && Number(size) > 0 ? `−${text}` : text;
 }
 
+/** An interval, which no line break divides. */
 export function span(low: number, high: number, digits = 2): string {
-  return `[${decimal(low, digits)}, ${decimal(high, digits)}]`;
+  return `[${decimal(low, digits)},\u00a0${decimal(high, digits)}]`;
 }
 
 export function percent(share: number, digits = 0): string {

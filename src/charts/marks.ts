@@ -67,12 +67,12 @@ function intervalMarks(layer: LayerOf<"intervals">, colour: string, palette: Pal
   return [
     bars(intervals.low95, intervals.high95, 0.3),
     bars(intervals.low50, intervals.high50, 0.85),
-    dots(x, y, { colour: palette.ink, width: Math.max(2, 1.2 * width) }),
+    dots(x, y, { colour: palette.ink, width: Math.max(2, 0.85 * width) }),
   ];
 }
 
-function lineMark({ x, series, faint, dashed }: LayerOf<"lines">, colour: string): Markish {
-  const opacity = faint ? Math.min(0.55, 1.4 / Math.sqrt(series.length)) : 1;
+function lineMark({ x, series, names, faint, dashed }: LayerOf<"lines">, colour: string): Markish {
+  const opacity = faint ? Math.min(0.7, (names ? 2.6 : 1.4) / Math.sqrt(series.length)) : 1;
   const stroke = { colour, width: faint ? 1 : 2, opacity, dashes: dashed ? "4 5" : undefined };
   return paths(stroke, (position) =>
     series.map((y) => {

@@ -36,5 +36,7 @@ export function chaptersOf(table: ResponseTable, fit: Fit, reasons = new Map<str
     title,
     findings: analyses.flatMap((analyse) => analyse(evidence)),
   }));
+  const headlines = chapters.flatMap(({ findings }) => findings.flatMap(({ headline }) => headline ?? []));
+  chapters[0].findings.splice(1, 0, { title: "Main results", sentences: headlines });
   return chapters.filter(({ findings }) => findings.length > 0);
 }

@@ -132,6 +132,7 @@ export function checkFindings(evidence: Evidence): Finding[] {
     {
       title: "Does the model reproduce the answers?",
       sentences,
+      headline: sentences.join(" "),
       figures: [distributionFigure(aspects)],
       tables: [checkTable(aspects)],
     },

@@ -45,6 +45,7 @@ export function convergenceFindings({ fit }: Evidence): Finding[] {
   return [
     {
       title: "Convergence",
+      headline: `The chains ${fit.converged ? "converged" : "did not converge"}.`,
       sentences: [
         convergenceSentence(fit),
         "The standard is an R-hat of at most 1.01 and an effective sample size (ESS) of at least 400 for every variable.",

@@ -14,6 +14,8 @@ export interface Table {
 export interface Finding {
   title: string;
   sentences: string[];
+  /** Its part in the summary that opens the report. */
+  headline?: string;
   /** What the reader should act on, or hold against the result. */
   cautions?: string[];
   figures?: Figure[];

@@ -4,7 +4,7 @@ import { dimensionGroups, reliability } from "../../analysis/describe/estimates.
 import { type InformationCurves, informationCurves } from "../../analysis/describe/information.ts";
 import { type Figure, grid } from "../../charts/figure.ts";
 import { decimal, list, lowerFirst } from "../../charts/format.ts";
-import { columnsOf, type Evidence, type Finding, withScale } from "./finding.ts";
+import { columnsOf, type Evidence, type Finding } from "./finding.ts";
 
 const TRAITS = grid(-3, 3, 61);
 const AT_AVERAGE = TRAITS.indexOf(0);
@@ -29,13 +29,13 @@ function testFigure(curves: InformationCurves[]): Figure {
   };
 }
 
-function itemFigure(curves: InformationCurves[], scale: string | null): Figure {
+function itemFigure(curves: InformationCurves[]): Figure {
   const rows = curves.flatMap(({ dimension, items }) => items.map((curve) => ({ ...curve, dimension })));
   const atWholeTraits = [...TRAITS.keys()].filter((at) => at % 10 === 0);
   return {
-    title: withScale("Item information", scale),
+    title: "Item information",
     caption: "One line for each item, at the posterior medians of its parameters.",
-    columns: 3,
+    columns: curves.length === 4 ? 2 : 3,
     height: 260,
     panels: curves.map(({ dimension, items }) => ({
       x: { label: dimension.label, domain: [-3, 3] },
@@ -70,10 +70,9 @@ export function informationFindings({ fit, posterior, scores }: Evidence): Findi
   const known = rows.filter((row) => !Number.isNaN(row.reliability));
   const low = known.filter((row) => row.reliability < LOW_RELIABILITY).map(({ label }) => lowerFirst(label));
   // Times tell as much about one speed as about another, so their curves are flat.
-  const curved = (chosen: InformationCurves[]): InformationCurves[] =>
-    chosen.filter(({ dimension }) => dimension.role !== "speed");
-  const groups = dimensionGroups(fit.dimensions);
-  const leading = curves[groups[0].dimensions[0]];
+  const curved = curves.filter(({ dimension }) => dimension.role !== "speed");
+
+  const leading = curves[dimensionGroups(fit.dimensions)[0].dimensions[0]];
   const best = greatest(leading.items, ({ information }) => information[AT_AVERAGE])?.item.id;
   const columns = columnsOf(
     rows,
@@ -86,12 +85,13 @@ export function informationFindings({ fit, posterior, scores }: Evidence): Findi
   const note =
     "Reliability is the variance of the persons' posterior means, divided by that variance plus their mean posterior variance. Information and its standard error hold for someone who answers every item.";
   const values = known.map((row) => `${decimal(row.reliability)} for ${lowerFirst(row.label)}`);
+  const headline =
+    known.length > 0 ? `Reliability is ${list(values)}.` : "Reliability needs more than one participant.";
   return [
     {
       title: "Reliability",
-      sentences: [
-        known.length > 0 ? `Reliability is ${list(values)}.` : "Reliability needs more than one participant.",
-      ],
+      sentences: [headline],
+      headline,
       cautions:
         low.length > 0
           ? [`Below ${decimal(LOW_RELIABILITY)}, individuals are told apart only roughly. That holds for ${list(low)}.`]
@@ -104,10 +104,7 @@ export function informationFindings({ fit, posterior, scores }: Evidence): Findi
         `Between −3 and 3, the items measure ${lowerFirst(leading.dimension.label)} best at ${decimal(TRAITS[maxIndex(leading.test)], 1)}.`,
         `For an average person, ${best} tells the most about it.`,
       ],
-      figures: [
-        testFigure(curved(curves)),
-        ...groups.map(({ scale, dimensions }) => itemFigure(curved(dimensions.map((at) => curves[at])), scale)),
-      ],
+      figures: [testFigure(curved), itemFigure(curved)],
     },
   ];
 }

@@ -2,7 +2,7 @@
 import { deviation, group, mean } from "d3-array";
 import type { Posterior } from "../../analysis/describe/estimates.ts";
 import { HOW_TO_READ_INTERVALS, intervalColumns, intervalsFrom } from "../../charts/estimates.ts";
-import type { Figure, Panel } from "../../charts/figure.ts";
+import type { Figure, Layer, Panel } from "../../charts/figure.ts";
 import { decimal, list, lowerFirst, span } from "../../charts/format.ts";
 import { itemVariable, type Layout } from "../../models/layout.ts";
 import { layoutOf } from "../../models/models.ts";
@@ -35,11 +35,12 @@ const PARTS: Record<PartName, { title: string; meaning: string }> = {
   },
   accuracy: {
     title: "Accuracy of the items",
-    meaning: "d is the log odds that an average person is right, and a is how much ability adds to them.",
+    meaning:
+      "Easiness is the log odds that an average person is right, and discrimination is how much ability adds to them.",
   },
   time: {
     title: "Times of the items",
-    meaning: "β is an average person's log time in seconds, and a slope is how much speed takes off it.",
+    meaning: "Time intensity is an average person's log time in seconds, and a slope is how much speed takes off it.",
   },
 };
 
@@ -48,6 +49,8 @@ const MOST_NAMED = 64;
 const ROW_HEIGHT = 15;
 /** τ is at its floor when its estimate is this small and its HDI reaches as good as 0. */
 const FLOOR = { median: 0.25, hdiLow: 0.01 };
+/** An item is imprecise when its 95% interval for τ lies this many standard deviations below its scale's mean. */
+const IMPRECISE_SDS = 1.25;
 const WEAK_DISCRIMINATION = 0.4;
 
 interface ItemSet {
@@ -83,14 +86,15 @@ function itemFigure({ part, scale, families, items }: ItemSet, posterior: Poster
       return { mark: "intervals" as const, tone, horizontal: isNamed, at, names, intervals: intervals(family, chosen) };
     });
     const value = { label: FAMILY_LABELS[family] };
+    const zero: Layer[] = family === "beta" || family === "sigma" ? [] : [{ mark: "rule", x: 0 }];
     if (!isNamed) return { x: { label: "Items, in order", whole: true }, y: value, layers };
-    return { x: value, y: { label: "Item", categories: ids }, layers: [{ mark: "rule", x: 0 }, ...layers] };
+    return { x: value, y: { label: "Item", categories: ids }, layers: [...zero, ...layers] };
   });
   const order = `${new Set(items.map((item) => item.scale)).size > 1 ? "scale and then " : ""}${lowerFirst(FAMILY_LABELS[families[0]])}`;
   return {
     title: withScale(PARTS[part].title, scale),
     caption: `${HOW_TO_READ_INTERVALS} Items are ordered by ${order}. ${PARTS[part].meaning}`,
-    columns: isNamed ? (families.length === 4 ? 2 : 3) : 1,
+    columns: isNamed ? families.length : 1,
     height: isNamed ? 60 + Math.max(100, ROW_HEIGHT * items.length) : 200,
     legend: items.some((item) => flagged.has(item)) ? [{ label: "Deserves a second look", tone: "second" }] : undefined,
     panels,
@@ -131,7 +135,7 @@ function doubtfulItems(
     const of = (column: "median" | "hdi_low" | "q97.5", item: TableItem, family = "tau"): number =>
       posterior.of(column)(itemVariable(family, item));
     const taus = items.map((item) => of("median", item));
-    const usualLow = (mean(taus) ?? 0) - (deviation(taus) ?? 0);
+    const usualLow = (mean(taus) ?? 0) - IMPRECISE_SDS * (deviation(taus) ?? 0);
     for (const item of items) {
       if (part.response.part === "accuracy") {
         const loadings = part.columns.slice(1).map(({ family }) => of("median", item, family));
@@ -175,7 +179,7 @@ export function itemFindings(evidence: Evidence): Finding[] {
   const sets = itemSets(evidence, layout);
   const { floor, imprecise, weak } = doubtfulItems(evidence, layout);
   const tau = (item: TableItem): number => posterior.of("median")(itemVariable("tau", item));
-  const withTau = (item: TableItem): string => `${item.id} (τ = ${decimal(tau(item))})`;
+  const withTau = (item: TableItem): string => `${item.id} (τ\u00a0=\u00a0${decimal(tau(item))})`;
   const extremes = sets
     .filter(({ families, items }) => families.includes("tau") && items.length > 1)
     .map(({ part, scale, items }) => {
@@ -194,11 +198,12 @@ export function itemFindings(evidence: Evidence): Finding[] {
   const verdict =
     flagged.size === 0
       ? "No item stands out as imprecise."
-      : `${flagged.size} of the ${fit.spec.items.length} items ${flagged.size === 1 ? "deserves" : "deserve"} a second look.`;
+      : `Of the ${fit.spec.items.length} items, ${list([...flagged].map(({ id }) => id))} ${flagged.size === 1 ? "deserves" : "deserve"} a second look.`;
   return [
     {
       title: "Item estimates",
       sentences: [verdict, ...extremes],
+      headline: verdict,
       cautions,
       figures: sets.map((set) => itemFigure(set, posterior, set.part === "time" ? new Set() : flagged)),
       tables: sets.map((set) => itemTable(set, posterior)),

@@ -81,6 +81,7 @@ export function validityFindings({ table, fit, scores, posterior }: Evidence): F
       const raw: Pair = [means("single", "Mean single answer"), means("location", "Mean interval location")];
       findings.push({
         title: withScale("Do the two formats agree?", scale),
+        headline: `${withScale("The locations from the two formats", scale)} correlate at ${withHdi(posterior, agreement.name)}.`,
         sentences: [
           `People's mean single answers and mean interval locations correlate at ${withCi(correlation(raw[0].values, raw[1].values))}.`,
           `In the model, which allows for measurement error, the two locations θ correlate at ${withHdi(posterior, agreement.name)}.`,
