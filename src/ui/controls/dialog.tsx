@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, type SyntheticEvent, useId } from "react";
 import { Dialog as AriaDialog, Heading } from "react-aria-components/Dialog";
 import { Modal, ModalOverlay } from "react-aria-components/Modal";
 import { Button } from "./button.tsx";
@@ -50,14 +50,21 @@ export function ConfirmDialog(props: ConfirmProps): ReactNode {
     await onConfirm();
     dialog.onClose();
   });
+  const formId = useId();
+  function onSubmit(event: SyntheticEvent): void {
+    event.preventDefault();
+    if (!isDisabled && !isPending) run();
+  }
   const confirm = (
-    <Button variant={danger ? "danger" : "primary"} onPress={() => run()} {...{ isPending, isDisabled }}>
+    <Button variant={danger ? "danger" : "primary"} type="submit" form={formId} {...{ isPending, isDisabled }}>
       {confirmLabel}
     </Button>
   );
   return (
     <Dialog {...dialog} actions={confirm}>
-      {children}
+      <form id={formId} className="ui-stack" onSubmit={onSubmit}>
+        {children}
+      </form>
       <ErrorNotice error={error} />
     </Dialog>
   );

@@ -1,8 +1,9 @@
 // The controls that the researcher's and the instructor's pages share.
+
+export { download } from "../download.ts";
 export { Button, LinkButton } from "./button.tsx";
 export { type Column, DataTable } from "./data-table.tsx";
 export { ConfirmDialog, Dialog } from "./dialog.tsx";
-export { download } from "./download.ts";
 export { Checkbox, NumberField, type Option, RadioGroup, Select, TextField } from "./fields.tsx";
 export { FileButton, FileDrop } from "./files.tsx";
 export { type MenuAction, MenuButton } from "./menu.tsx";

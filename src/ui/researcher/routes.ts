@@ -18,6 +18,7 @@ export interface TopPage {
 
 /** In the order of the work, which is that of the tabs. */
 export const STUDY_PAGES: StudyPage[] = [
+  { path: "build", label: "Build", Page: lazy(() => import("./editor/editor-page.tsx")) },
   { path: "collect", label: "Collect", Page: lazy(() => import("./collect/collect-page.tsx")) },
   { path: "monitor", label: "Monitor", Page: lazy(() => import("./monitor/monitor-page.tsx")) },
 ];
