@@ -88,7 +88,7 @@ async function check(title, database, mishap) {
     await crowd.start(server, study);
     await mishap(server, crowd, researcher);
     await crowd.more("acknowledged", 200);
-    const sent = inOrder(await crowd.end());
+    const sent = inOrder(JSON.parse(JSON.stringify(await crowd.end())));
     assert.deepEqual(inOrder(await researcher.events(study.id)), sent);
     await until("complete feed", () => seen.length >= sent.length);
     assert.deepEqual(inOrder(seen), sent);

@@ -20,8 +20,8 @@ export interface Write {
 export class Database {
   private readonly topics = new EventEmitter().setMaxListeners(0);
   readonly read: Queries;
-  /** Whether the latest commit failed, as on a full disk. */
-  isFailing = false;
+  /** When a write last failed, as on a full disk, unless one has succeeded since. */
+  failedAt = 0;
 
   constructor(readonly driver: Driver) {
     this.read = driver.db;
@@ -48,10 +48,10 @@ export class Database {
         return outcome;
       })
       .catch((error) => {
-        this.isFailing ||= !(error instanceof RefusalError);
+        if (!(error instanceof RefusalError)) this.failedAt = Date.now();
         throw error;
       });
-    if (topics.size > 0) this.isFailing = false;
+    if (topics.size > 0) this.failedAt = 0;
     for (const topic of topics) this.topics.emit(`on ${topic}`);
     return result;
   }

@@ -13,6 +13,7 @@ import { RefusalError } from "../refusal.ts";
 import { checked, type Route, readBody, type Services, versionNumber } from "../route.ts";
 import { hashOf } from "../tokens.ts";
 
+const UNHEALTHY_MS = 30_000;
 const UPLOAD_BYTES = 1_000_000;
 const application = z.object({
   version: versionNumber,
@@ -36,7 +37,7 @@ export function participantRoutes({ database, signer, studies, limits }: Service
       access: "anyone",
       async handle(): Promise<object> {
         const { epoch } = await database.read.selectFrom("clock").select("epoch").executeTakeFirstOrThrow();
-        if (database.isFailing) await database.write(async ({ next }) => next());
+        if (Date.now() - database.failedAt < UNHEALTHY_MS) throw new RefusalError("unavailable");
         return { status: "ok", version: LEEWAY_VERSION, epoch };
       },
     },
