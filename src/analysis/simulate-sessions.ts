@@ -5,7 +5,7 @@ import { Random } from "../stats/random.ts";
 import { codebookOf } from "../study/codebook.ts";
 import type { Answer, EventBody, SessionEvent } from "../study/events.ts";
 import { languagesOf } from "../study/items.ts";
-import { drawCondition, planPages } from "../study/plan.ts";
+import { planPages } from "../study/plan.ts";
 import type { ResponseTable } from "../study/response-table.ts";
 import type { Question, Study } from "../study/schema.ts";
 import { crossedTable, drawAnswers, valuesOf } from "./simulate.ts";
@@ -51,7 +51,7 @@ export function simulateSessions(study: Study, ids: string[], seed: number, endA
   const [language] = languagesOf(study);
   return ids.map((session, person) => {
     const orderSeed = Math.floor(random.uniform() * 2 ** 32);
-    const condition = drawCondition(study, orderSeed);
+    const condition = study.conditions?.[person % study.conditions.length];
     const answers = planPages(study, orderSeed, condition)
       .flatMap((page) => page.items)
       .flatMap((item) => {

@@ -1,8 +1,9 @@
 // Figures and columns of persons' estimates, which the live page, the analysis and the report share.
 import { personValues } from "../analysis/describe/estimates.ts";
 import type { Scores } from "../analysis/fit-result.ts";
+import { counted, listed } from "../study/words.ts";
 import type { Column, Figure, Intervals, Layer, Numbers } from "./figure.ts";
-import { counted, decimal, list, lowerFirst } from "./format.ts";
+import { decimal, lowerFirst } from "./format.ts";
 
 /** More intervals than this would merge into one band. */
 const MOST_INTERVALS = 400;
@@ -104,7 +105,7 @@ export function personScatterFigure(scores: Scores, pairs: number[][], emphasis?
   });
   const roles = (side: number): string[] => [...new Set(pairs.map((pair) => scores.dimensions[pair[side]].role))];
   const meanings = roles(1).map((role) => (role === "speed" ? "answer faster" : "give wider ranges"));
-  const title = `${list(roles(1))} against ${list(roles(0))}`;
+  const title = `${listed(roles(1))} against ${listed(roles(0))}`;
   return {
     title: title[0].toUpperCase() + title.slice(1),
     caption: `Each dot is one person's posterior median. Those higher up ${meanings.join(" or ")}.`,

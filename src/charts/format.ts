@@ -1,8 +1,9 @@
 // Numbers as they are written in sentences, tables and tooltips.
 import type { Column } from "./figure.ts";
 
+export { counted, listed as list } from "../study/words.ts";
+
 const grouped = new Intl.NumberFormat("en");
-const listed = new Intl.ListFormat("en-GB");
 
 /** With a true minus sign, never as "−0.00", and as a dash where it is missing. */
 export function decimal(value: number, digits = 2): string {
@@ -19,16 +20,6 @@ export function span(low: number, high: number, digits = 2): string {
 
 export function percent(share: number, digits = 0): string {
   return `${decimal(100 * share, digits)}%`;
-}
-
-/** "1 item", "1,200 items". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${decimal(count, 0)} ${count === 1 ? one : many}`;
-}
-
-/** "a, b and c"; past `most`, "a, b and 7 more". */
-export function list(names: string[], most = 8): string {
-  return listed.format(names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names);
 }
 
 /** For a label inside a sentence. */

@@ -19,6 +19,7 @@ export interface FitSummary {
   dataHash: string;
   participants: number;
   converged: boolean;
+  crossValidated: boolean;
 }
 
 /** The fit has its settings, and the chapters have the exclusions with their reasons. */
@@ -37,7 +38,17 @@ export async function saveFit(studyId: string, fit: Fit, chapters: Chapter[]): P
   const { spec, seed, dataHash, converged } = fit;
   const fitId = `${createdAt.toString(36)}-${seed}`;
   const { model, times } = spec;
-  const summary = { fitId, createdAt, model, times, seed, dataHash, converged, participants: fit.participants.length };
+  const summary = {
+    fitId,
+    createdAt,
+    model,
+    times,
+    seed,
+    dataHash,
+    converged,
+    participants: fit.participants.length,
+    crossValidated: Boolean(fit.criteria),
+  };
   const common = { studyId, updatedAt: createdAt, format: FORMAT };
   await db.transaction("rw", contents, async () => {
     await contents.put({ ...common, id: `content-${fitId}`, fit: { ...fit, sample: NO_DRAWS }, chapters });

@@ -1,7 +1,7 @@
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { drawFigure, figureHeight } from "../../src/charts/draw.ts";
-import { decimal, list } from "../../src/charts/format.ts";
+import { decimal } from "../../src/charts/format.ts";
 import { PRINT_PALETTE } from "../../src/charts/palette.ts";
 import { tipAt } from "../../src/charts/tips.ts";
 
@@ -46,5 +46,4 @@ test("a tooltip names the nearest point, or the interval under the pointer", asy
 
 test("numbers are written as in print", () => {
   expect([-0.001, -1234.567, Number.NaN].map((value) => decimal(value))).toEqual(["0.00", "−1,234.57", "–"]);
-  expect(list(["a", "b", "c", "d"], 3)).toBe("a, b and 2 more");
 });

@@ -10,8 +10,9 @@ import {
 } from "../../analysis/describe/predictive.ts";
 import { replicateAnswers } from "../../analysis/describe/replicates.ts";
 import { type Figure, grid } from "../../charts/figure.ts";
-import { counted, decimal, list, lowerFirst, percent, span } from "../../charts/format.ts";
+import { decimal, lowerFirst, percent, span } from "../../charts/format.ts";
 import type { ResponseTable } from "../../study/response-table.ts";
+import { counted, listed } from "../../study/words.ts";
 import { SCALE_CENTRES } from "./descriptives.ts";
 import { columnsOf, type Evidence, type Finding, type Table } from "./finding.ts";
 import { CHECK_LEGEND, checkLayers, itemCheckFindings, personCheckFindings } from "./unit-checks.ts";
@@ -123,8 +124,8 @@ export function checkFindings(evidence: Evidence): Finding[] {
   const checked = tables.observed.participants.length;
   const sentences = [
     fitting.length > 0 &&
-      `The model reproduces the ${fitting.length > 1 ? "distributions" : "distribution"} of ${list(fitting)}.`,
-    misfits.length > 0 && `The data depart from the model by more than any replicate does in ${list(departures)}.`,
+      `The model reproduces the ${fitting.length > 1 ? "distributions" : "distribution"} of ${listed(fitting)}.`,
+    misfits.length > 0 && `The data depart from the model by more than any replicate does in ${listed(departures)}.`,
     checked < fit.participants.length &&
       `The checks use a random sample of ${counted(checked, "participant")} out of ${decimal(fit.participants.length, 0)}.`,
   ].filter((sentence) => sentence !== false);

@@ -1,9 +1,11 @@
 // Whether the chains can be trusted, and how they were run.
 import { group, max, min, range } from "d3-array";
+import { MAX_RHAT, MIN_ESS } from "../../analysis/converge.ts";
 import { modelTitle } from "../../analysis/describe/model-choices.ts";
 import type { Fit } from "../../analysis/fit-result.ts";
 import { chainFigure } from "../../charts/chains.ts";
-import { counted, decimal } from "../../charts/format.ts";
+import { decimal } from "../../charts/format.ts";
+import { counted } from "../../study/words.ts";
 import { columnsOf, type Evidence, type Finding } from "./finding.ts";
 
 const TRACED = 3;
@@ -48,7 +50,7 @@ export function convergenceFindings({ fit }: Evidence): Finding[] {
       headline: `The chains ${fit.converged ? "converged" : "did not converge"}.`,
       sentences: [
         convergenceSentence(fit),
-        "The standard is an R-hat of at most 1.01 and an effective sample size (ESS) of at least 400 for every variable.",
+        `The standard is an R-hat of at most ${MAX_RHAT} and an effective sample size (ESS) of at least ${MIN_ESS} for every variable.`,
       ],
       figures: [
         chainFigure(fit, slowest.slice(0, TRACED), "Traces and ranks of the slowest item and population variables"),

@@ -1,5 +1,7 @@
 // How well the model predicts answers that it has not seen.
-import { counted, decimal } from "../../charts/format.ts";
+
+import { criteriaNotes } from "../../analysis/criteria.ts";
+import { decimal } from "../../charts/format.ts";
 import type { PartName } from "../../models/spec.ts";
 import { columnsOf, type Evidence, type Finding } from "./finding.ts";
 
@@ -11,7 +13,8 @@ export const PART_LABELS: Record<PartName | "total", string> = {
   total: "Total",
 };
 
-export function criteriaFindings({ fit: { criteria } }: Evidence): Finding[] {
+export function criteriaFindings({ fit }: Evidence): Finding[] {
+  const { criteria } = fit;
   if (!criteria) return [];
   const { total, ...parts } = criteria;
   const rows = Object.entries(Object.keys(parts).length > 1 ? { ...parts, total } : parts);
@@ -26,14 +29,13 @@ export function criteriaFindings({ fit: { criteria } }: Evidence): Finding[] {
     ["SE of WAIC", ([, row]) => row.waic.se, 1],
     ["Pareto k > 0.7", ([, row]) => row.highParetoK, 0],
   );
-  const unreliable = `${counted(total.highParetoK, "observation has", "observations have")} a Pareto k above 0.7, too many for this estimate to be reliable.`;
   return [
     {
       title: "Cross-validation",
       sentences: [
         `Leaving out one observation at a time gives an expected log predictive density (elpd_loo) of ${decimal(total.elpd_loo.estimate, 1)} (SE ${decimal(total.elpd_loo.se, 1)}), with ${decimal(total.p_loo.estimate, 0)} effective parameters (p_loo).`,
       ],
-      cautions: total.reliable ? [] : [unreliable],
+      cautions: criteriaNotes(fit),
       tables: [{ title: "PSIS-LOO and WAIC", columns, note: "WAIC is on the deviance scale." }],
     },
   ];

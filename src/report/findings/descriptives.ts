@@ -11,8 +11,9 @@ import {
   measure,
 } from "../../analysis/describe/measures.ts";
 import { type Figure, grid } from "../../charts/figure.ts";
-import { decimal, list, lowerFirst, percent } from "../../charts/format.ts";
+import { decimal, lowerFirst, percent } from "../../charts/format.ts";
 import type { ModelledKind, ResponseTable } from "../../study/response-table.ts";
+import { listed } from "../../study/words.ts";
 import { columnsOf, type Finding, withScale } from "./finding.ts";
 
 export const SCALE_CENTRES = grid(0, 100, 21);
@@ -115,7 +116,7 @@ function boundaryFindings(table: ResponseTable, groups: AnswerGroup[]): Finding[
   return [
     {
       title: "Answers at a boundary",
-      sentences: [`On average, ${list(formats.map(({ phrase }) => phrase))}.`],
+      sentences: [`On average, ${listed(formats.map(({ phrase }) => phrase))}.`],
       tables: [{ title: "Share of each person's answers at each boundary", columns, note }],
     },
   ];
@@ -140,7 +141,7 @@ function omegaFinding(table: ResponseTable, described: Described[]): Finding {
     "From pairwise Pearson correlations. With nine items or more, three oblique factors and a general one are extracted, as in R's psych; with fewer, one. Omega describes the sum of all the items, also where each person saw only some.";
   return {
     title,
-    sentences: [`McDonald's omega total is ${list(values)}.`],
+    sentences: [`McDonald's omega total is ${listed(values)}.`],
     cautions:
       table.participants.length < FEW_PEOPLE ? [`With fewer than ${FEW_PEOPLE} people, omega is a rough guess.`] : [],
     tables: [{ title: "McDonald's omega", columns, note }],

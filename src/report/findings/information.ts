@@ -3,7 +3,8 @@ import { greatest, maxIndex } from "d3-array";
 import { dimensionGroups, reliability } from "../../analysis/describe/estimates.ts";
 import { type InformationCurves, informationCurves } from "../../analysis/describe/information.ts";
 import { type Figure, grid } from "../../charts/figure.ts";
-import { decimal, list, lowerFirst } from "../../charts/format.ts";
+import { decimal, lowerFirst } from "../../charts/format.ts";
+import { listed } from "../../study/words.ts";
 import { columnsOf, type Evidence, type Finding } from "./finding.ts";
 
 const TRAITS = grid(-3, 3, 61);
@@ -86,7 +87,7 @@ export function informationFindings({ fit, posterior, scores }: Evidence): Findi
     "Reliability is the variance of the persons' posterior means, divided by that variance plus their mean posterior variance. Information and its standard error hold for someone who answers every item.";
   const values = known.map((row) => `${decimal(row.reliability)} for ${lowerFirst(row.label)}`);
   const headline =
-    known.length > 0 ? `Reliability is ${list(values)}.` : "Reliability needs more than one participant.";
+    known.length > 0 ? `Reliability is ${listed(values)}.` : "Reliability needs more than one participant.";
   return [
     {
       title: "Reliability",
@@ -94,7 +95,9 @@ export function informationFindings({ fit, posterior, scores }: Evidence): Findi
       headline,
       cautions:
         low.length > 0
-          ? [`Below ${decimal(LOW_RELIABILITY)}, individuals are told apart only roughly. That holds for ${list(low)}.`]
+          ? [
+              `Below ${decimal(LOW_RELIABILITY)}, individuals are told apart only roughly. That holds for ${listed(low)}.`,
+            ]
           : [],
       tables: [{ title: "Reliability and information", columns, note }],
     },

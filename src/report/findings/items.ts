@@ -3,11 +3,12 @@ import { deviation, group, mean } from "d3-array";
 import type { Posterior } from "../../analysis/describe/estimates.ts";
 import { HOW_TO_READ_INTERVALS, intervalColumns, intervalsFrom } from "../../charts/estimates.ts";
 import type { Figure, Layer, Panel } from "../../charts/figure.ts";
-import { decimal, list, lowerFirst, span } from "../../charts/format.ts";
+import { decimal, lowerFirst, span } from "../../charts/format.ts";
 import { itemVariable, type Layout } from "../../models/layout.ts";
 import { layoutOf } from "../../models/models.ts";
 import type { PartName } from "../../models/spec.ts";
 import type { TableItem } from "../../study/response-table.ts";
+import { listed } from "../../study/words.ts";
 import { columnsOf, type Evidence, estimateColumns, type Finding, type Table, withScale } from "./finding.ts";
 
 const FAMILY_LABELS: Record<string, string> = {
@@ -188,17 +189,17 @@ export function itemFindings(evidence: Evidence): Finding[] {
     });
   const cautions = [
     floor.length > 0 &&
-      `Precision τ sits at the model's floor of 0 for ${list(floor.map(withTau))}. Such answers scatter at least as widely as the model allows, so it may overstate what they tell.`,
+      `Precision τ sits at the model's floor of 0 for ${listed(floor.map(withTau))}. Such answers scatter at least as widely as the model allows, so it may overstate what they tell.`,
     imprecise.length > 0 &&
-      `Clearly less precise than the rest of the scale: ${list(imprecise.map(withTau))}. Check the key and the wording, for instance for a negation or a rare situation.`,
+      `Clearly less precise than the rest of the scale: ${listed(imprecise.map(withTau))}. Check the key and the wording, for instance for a negation or a rare situation.`,
     weak.length > 0 &&
-      `Ability makes little difference (discrimination below ${WEAK_DISCRIMINATION}) on ${list(weak.map(({ id }) => id))}. Check the key.`,
+      `Ability makes little difference (discrimination below ${WEAK_DISCRIMINATION}) on ${listed(weak.map(({ id }) => id))}. Check the key.`,
   ].filter((caution) => caution !== false);
   const flagged = new Set([...floor, ...imprecise, ...weak]);
   const verdict =
     flagged.size === 0
       ? "No item stands out as imprecise."
-      : `Of the ${fit.spec.items.length} items, ${list([...flagged].map(({ id }) => id))} ${flagged.size === 1 ? "deserves" : "deserve"} a second look.`;
+      : `Of the ${fit.spec.items.length} items, ${listed([...flagged].map(({ id }) => id))} ${flagged.size === 1 ? "deserves" : "deserve"} a second look.`;
   return [
     {
       title: "Item estimates",

@@ -1,10 +1,11 @@
 // The sample and its exclusions, and a methods paragraph with the fit's real settings.
 import { group } from "d3-array";
 import type { Fit } from "../../analysis/fit-result.ts";
-import { counted, decimal, list } from "../../charts/format.ts";
+import { decimal } from "../../charts/format.ts";
 import { scalesOf } from "../../models/layout.ts";
 import { isAbilityModel, type ModelName, type ModelSpec, type PriorSetName } from "../../models/spec.ts";
 import type { ResponseTable } from "../../study/response-table.ts";
+import { counted, listed } from "../../study/words.ts";
 import { convergenceSentence } from "./convergence.ts";
 import { columnsOf, type Evidence, type Finding } from "./finding.ts";
 
@@ -70,7 +71,7 @@ function sampleFinding({ table, fit, reasons }: Evidence): Finding {
   const scales = scalesOf(fit.spec);
   const unread = table.participants.length - people.length - fit.participants.length;
   const sentences = [
-    `The analysis covers ${counted(fit.participants.length, "participant")}, who gave ${counted(answerCount, "answer")} to ${list(items)}${scales.length > 1 ? ` in ${scales.length} scales (${list(scales, 20)})` : ""}${time > 0 ? `, with ${counted(time, "response time")}` : ""}.`,
+    `The analysis covers ${counted(fit.participants.length, "participant")}, who gave ${counted(answerCount, "answer")} to ${listed(items)}${scales.length > 1 ? ` in ${scales.length} scales (${listed(scales, 20)})` : ""}${time > 0 ? `, with ${counted(time, "response time")}` : ""}.`,
     people.length === 0
       ? "Nobody was excluded."
       : `${counted(people.length, "further participant was", "further participants were")} excluded.`,
@@ -95,9 +96,9 @@ function preparation({ items, times, model }: ModelSpec): string[] {
   }
   const ranges = [...new Set(items.map(({ min, max }) => `${min} to ${max}`))];
   const reversed = items.filter(({ reverse }) => reverse).map(({ id }) => id);
-  const mirrored = reversed.length > 0 ? ` Reverse-keyed items (${list(reversed, 60)}) were mirrored.` : "";
+  const mirrored = reversed.length > 0 ? ` Reverse-keyed items (${listed(reversed, 60)}) were mirrored.` : "";
   return [
-    `The sliders ran from ${list(ranges)}.${mirrored} Answers were mapped to 0–100, and each segment of the slider was lengthened by 1 to keep its proportion off 0 and 1.`,
+    `The sliders ran from ${listed(ranges)}.${mirrored} Answers were mapped to 0–100, and each segment of the slider was lengthened by 1 to keep its proportion off 0 and 1.`,
   ];
 }
 

@@ -2,8 +2,9 @@
 import { extent, median } from "d3-array";
 import { dimensionGroups, personValues } from "../../analysis/describe/estimates.ts";
 import { personIntervalFigure, personScatterFigure } from "../../charts/estimates.ts";
-import { counted, decimal, lowerFirst } from "../../charts/format.ts";
+import { decimal, lowerFirst } from "../../charts/format.ts";
 import { layoutOf } from "../../models/models.ts";
+import { counted } from "../../study/words.ts";
 import { columnsOf, type Evidence, estimateColumns, type Finding, withHdi } from "./finding.ts";
 
 const MOST_SENTENCES = 4;

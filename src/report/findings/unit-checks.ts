@@ -5,9 +5,10 @@ import { meansBy } from "../../analysis/describe/measures.ts";
 import { type Checked, checkMeasure, coverage, mapChecked, SINGLE_REACH } from "../../analysis/describe/predictive.ts";
 import { intervalsFrom } from "../../charts/estimates.ts";
 import { type Figure, grid, type Layer, type Numbers } from "../../charts/figure.ts";
-import { decimal, list } from "../../charts/format.ts";
+import { decimal } from "../../charts/format.ts";
 import { type Dimension, personVariable } from "../../models/spec.ts";
 import type { ResponseTable } from "../../study/response-table.ts";
+import { listed } from "../../study/words.ts";
 import { columnsOf, type Evidence, type Finding, withScale } from "./finding.ts";
 
 const POSITIONS = grid(0, 100, 41);
@@ -133,7 +134,7 @@ export function itemCheckFindings(tables: Checked<ResponseTable>, hasTimes: bool
     const outside = items.filter(
       (item) => item.observed < predicted(item, 0.025) || item.observed > predicted(item, 0.975),
     );
-    const named = outside.length > 0 ? `, all but ${list(outside.map(({ id }) => id))}` : "";
+    const named = outside.length > 0 ? `, all but ${listed(outside.map(({ id }) => id))}` : "";
     return `${label} lies within the predicted 95% interval for ${items.length - outside.length} of ${items.length} items${named}.`;
   });
   const figure: Figure = {
