@@ -32,18 +32,6 @@ export async function readEvents<Event extends LoggedEvent>(studyId: string, id:
   return pages.flatMap((page) => page.events as Event[]);
 }
 
-/** The events that the session lacks; moves its heads past them. */
-async function takeNew(row: SessionRow, log: SessionLog): Promise<LoggedEvent[]> {
-  const sorted = advanceHeads(row.heads, log.events);
-  if (!sorted) throw new InputError(`Some earlier events of session ${row.id} are missing.`);
-  const { fresh, repeated } = sorted;
-  const stored = repeated.length > 0 ? await readEvents(row.studyId, row.id) : [];
-  if (log.version !== row.version || !repeatsAgree(repeated, [...stored, ...fresh])) {
-    throw new InputError(`Session ${row.id} is already stored with different content.`);
-  }
-  return fresh;
-}
-
 function blankRow({ studyId, id, version }: SessionName): SessionRow {
   const counts = { revision: 0, startedAt: 0, activeAt: 0, eventCount: 0 };
   return { studyId, id, version, ...counts, status: "running", heads: new Map(), unsent: 0 };
@@ -72,6 +60,22 @@ async function pagesAfterAdding(row: SessionRow, fresh: LoggedEvent[]): Promise<
   }));
 }
 
+/** What adding a log would change. */
+async function grown(
+  row: SessionRow,
+  log: SessionLog,
+): Promise<{ row: SessionRow; pages: EventPage[]; added: number }> {
+  const sorted = advanceHeads(row.heads, log.events);
+  if (!sorted) throw new InputError(`Some earlier events of session ${row.id} are missing.`);
+  const { fresh, repeated } = sorted;
+  const stored = repeated.length > 0 ? await readEvents(row.studyId, row.id) : [];
+  if (log.version !== row.version || (repeated.length > 0 && !repeatsAgree(repeated, [...stored, ...fresh]))) {
+    throw new InputError(`Session ${row.id} is already stored with different content.`);
+  }
+  const pages = fresh.length > 0 ? await pagesAfterAdding(row, fresh) : [];
+  return { row: rowAfterAdding(row, fresh as SessionEvent[]), pages, added: fresh.length };
+}
+
 export interface Merged {
   addedEvents: number;
   /** Sessions that were left out because they have been deleted. */
@@ -89,28 +93,23 @@ export function mergeSessions(studyId: string, logs: SessionLog[], { fromServer 
       db.sessions.bulkGet(keys),
       db.tombstones.bulkGet([[studyId, ""], ...keys]),
     ]);
-    const merged: Merged = { addedEvents: 0, deleted: [] };
-    const changed: SessionRow[] = [];
-    const pages: Promise<EventPage[]>[] = [];
-    for (const [index, log] of logs.entries()) {
-      if (studyGone || gone[index]) {
-        merged.deleted.push(log.id);
-        continue;
-      }
-      const row = stored[index] ?? blankRow(log);
-      const fresh = await takeNew(row, log);
-      if (fresh.length === 0) continue;
-      pages.push(pagesAfterAdding(row, fresh));
-      changed.push({ ...rowAfterAdding(row, fresh as SessionEvent[]), unsent: fromServer ? row.unsent : 1 });
-      merged.addedEvents += fresh.length;
+    const isGone = (at: number): boolean => Boolean(studyGone ?? gone[at]);
+    // Side by side, since Dexie loses its transaction after a hundred awaits in a row that ask nothing of it.
+    const growths = await Promise.all(
+      logs.flatMap((log, at) => (isGone(at) ? [] : grown(stored[at] ?? blankRow(log), log))),
+    );
+    const changed = growths.filter(({ added }) => added > 0);
+    if (changed.length > 0) {
+      const first = await claimRevisions(studyId, changed.length);
+      const rows = changed.map(({ row }, at) => ({
+        ...row,
+        revision: first + at,
+        unsent: fromServer ? row.unsent : 1,
+      }));
+      await Promise.all([db.sessions.bulkPut(rows), db.eventPages.bulkPut(changed.flatMap(({ pages }) => pages))]);
     }
-    if (changed.length === 0) return merged;
-    const [first, filled] = await Promise.all([claimRevisions(studyId, changed.length), Promise.all(pages)]);
-    await Promise.all([
-      db.sessions.bulkPut(changed.map((row, index) => ({ ...row, revision: first + index }))),
-      db.eventPages.bulkPut(filled.flat()),
-    ]);
-    return merged;
+    const deleted = logs.filter((_, at) => isGone(at)).map(({ id }) => id);
+    return { addedEvents: changed.reduce((sum, { added }) => sum + added, 0), deleted };
   });
 }
 

@@ -7,6 +7,17 @@ import { InputError } from "../../study/input-error.ts";
 import type { Driver } from "./driver.ts";
 import type { Queries, Tables } from "./tables.ts";
 
+const PRAGMAS = [
+  "journal_mode = wal",
+  // A commit waits for the disk, on macOS too.
+  "synchronous = full",
+  "fullfsync = on",
+  // Overwrites what is deleted.
+  "secure_delete = on",
+  // Answers keep changing the same pages, so a longer log (40 MB) has each of them copied far less often.
+  "wal_autocheckpoint = 10000",
+];
+
 /** Locks a file beside the database until it is closed or the process ends. Returns nothing if another holds it. */
 function lockBeside(file: string): Sqlite.Database | undefined {
   const lock = new Sqlite(`${file}-lock`, { timeout: 0 });
@@ -22,9 +33,7 @@ export function openSqlite(file: string): Driver {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   closeSync(openSync(file, "a", 0o600));
   const database = new Sqlite(file);
-  // Under `synchronous = full` a commit waits for the disk; `secure_delete` overwrites what is deleted.
-  const pragmas = ["journal_mode = wal", "synchronous = full", "fullfsync = on", "secure_delete = on"];
-  for (const pragma of pragmas) database.pragma(pragma);
+  for (const pragma of PRAGMAS) database.pragma(pragma);
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
   let lock: Sqlite.Database | undefined;
 

@@ -8,11 +8,11 @@ const ARRAYS = { Float64Array, Float32Array, Int32Array, Uint32Array, Int16Array
 const pack = (bytes: Uint8Array): string => btoa(strFromU8(deflateSync(bytes, { level: 1 }), true));
 const unpack = (text: string): Uint8Array => inflateSync(strToU8(atob(text), true));
 
-function withinLimit(length: number): void {
-  if (length > DOCUMENT_CHARACTERS) throw new InputError("It is too large for the server, and stays in this browser.");
+function withinLimit(length: number, limit: number): void {
+  if (length > limit) throw new InputError("It is too large for the server, and stays in this browser.");
 }
 
-export function seal(document: object): string {
+export function seal(document: object, limit = DOCUMENT_CHARACTERS): string {
   let packedLength = 0;
   const json = JSON.stringify(document, (_key, value) => {
     if (typeof value === "number") return Number.isFinite(value) ? value : { $: "Number", of: String(value) };
@@ -21,11 +21,11 @@ export function seal(document: object): string {
     if (!ArrayBuffer.isView(value)) return "$" in value ? { $: "Object", of: Object.entries(value) } : value;
     const of = pack(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
     packedLength += of.length;
-    withinLimit(packedLength);
+    withinLimit(packedLength, limit);
     return { $: value.constructor.name, of };
   });
   const sealed = pack(strToU8(json));
-  withinLimit(sealed.length);
+  withinLimit(sealed.length, limit);
   return sealed;
 }
 
