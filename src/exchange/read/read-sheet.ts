@@ -7,6 +7,9 @@ import { findDelimiter, parseDelimited } from "./delimited.ts";
 import type { Sheet } from "./sheet.ts";
 import { SheetBuilder } from "./sheet-builder.ts";
 
+/** The file by which a zip is known to be a backup. */
+export const BACKUP_MANIFEST = "leeway-backup.json";
+
 /** Formats that are known by their first bytes, and that Leeway does not read. */
 const UNREAD_FORMATS = [
   ["\xD0\xCF\x11\xE0", "an old or password-protected Excel file"],
@@ -36,8 +39,11 @@ async function unpacked(files: SourceFile[]): Promise<SourceFile[]> {
   let total = 0;
   const isWorkbook = (file: SourceFile): boolean => {
     const { names, size } = listZip(file);
+    if (names.includes(BACKUP_MANIFEST)) {
+      throw new InputError(`${file.name} is a backup of a study. Restore it by itself in the browser, under Import.`);
+    }
     total += size;
-    checkBytes(total, "The files unpack to");
+    checkBytes(total, files.length === 1 ? `${file.name} unpacks to` : "The files unpack to");
     return names.includes("xl/workbook.xml");
   };
   return files.flatMap((file) => {

@@ -17,20 +17,20 @@ function unzip({ name, bytes }: SourceFile, filter: (name: string, size: number)
   }
 }
 
-/** The names and total size of an archive's files, read from its directory. Refuses one that unpacks past the limits. */
-export function listZip(file: SourceFile): { names: string[]; size: number } {
+/** The names and total size of an archive's wanted files, read from its directory without unpacking any. */
+export function listZip(file: SourceFile, wanted: (name: string) => boolean = () => true): { names: string[]; size: number } {
   const names: string[] = [];
   let size = 0;
   unzip(file, (name, bytes) => {
+    if (!wanted(name)) return false;
     checkCount("files", names.push(name));
     size += bytes;
     return false;
   });
-  checkBytes(size, `${file.name} unpacks to`);
   return { names, size };
 }
 
 export function unpackZip(file: SourceFile, wanted: (name: string) => boolean): SourceFile[] {
-  listZip(file);
+  checkBytes(listZip(file, wanted).size, `${file.name} unpacks to`);
   return unzip(file, wanted);
 }

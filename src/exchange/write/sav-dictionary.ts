@@ -60,7 +60,7 @@ function widthOf({ name, values, valueLabels }: Variable): number {
 /** -98 and -99, or as many more nines as it takes to lie below every possible answer. */
 function missingCodesOf({ values, item, wasShown }: Variable): SavVariable["missingCodes"] {
   if (!wasShown || Array.isArray(values)) return undefined;
-  const lowest = values.reduce((low, value) => (value < low ? value : low), item?.min || 0);
+  const lowest = values.reduce((low, value) => Math.min(low, value || 0), item?.min || 0);
   let absent = -99;
   while (absent + 1 >= lowest) absent = 10 * absent - 9;
   return { skipped: absent + 1, absent };
@@ -89,7 +89,7 @@ export function savVariables(frame: Frame): SavVariable[] {
 
 function numberFormat(values: Float64Array): number {
   const decimals = values.every((value) => Number.isNaN(value) || Number.isInteger(value)) ? 0 : 2;
-  const largest = values.reduce((most, value) => (Math.abs(value) > most ? Math.abs(value) : most), 1);
+  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value) || 0), 1);
   const width = Math.min(40, Math.max(8, Math.ceil(Math.log10(largest)) + decimals + 3));
   return (5 << 16) | (width << 8) | decimals;
 }

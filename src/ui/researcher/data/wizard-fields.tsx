@@ -1,0 +1,46 @@
+// Inputs of the wizard. Each reports only a finished value, since every change reads the file again.
+import { type ReactNode, useState } from "react";
+import type { ItemMapping } from "../../../exchange/mapping.ts";
+import { NumberField, Select, TextField } from "../../controls/index.ts";
+
+interface Committed<Value> {
+  label: string;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+export function CommittedText({ value, onChange, ...field }: Committed<string> & { placeholder?: string }): ReactNode {
+  const [typed, setTyped] = useState<string>();
+  function commit(): void {
+    if (typed !== undefined && typed !== value) onChange(typed.trim());
+    setTyped(undefined);
+  }
+  return <TextField {...field} value={typed ?? value} onChange={setTyped} onBlur={commit} onKeyDown={({ key }) => key === "Enter" && commit()} />;
+}
+
+export function CodesField({ label, value, onChange }: Committed<string[]>): ReactNode {
+  const parse = (text: string): string[] => text.split(/[,;\s]+/).filter(Boolean);
+  return <CommittedText label={label} placeholder="none" value={value.join(", ")} onChange={(text) => onChange(parse(text))} />;
+}
+
+export function RangeFields({ label, value, onChange }: Committed<ItemMapping["range"]>): ReactNode {
+  const [half, setHalf] = useState<(number | undefined)[]>();
+  const ends = half ?? value ?? [undefined, undefined];
+  function change(min?: number, max?: number): void {
+    const isWhole = min !== undefined && max !== undefined;
+    setHalf(isWhole ? undefined : [min, max]);
+    if (isWhole) onChange([min, max]);
+  }
+  return (
+    <div className="data-range">
+      <NumberField label={`${label} from`} value={ends[0]} onChange={(min) => change(min, ends[1])} />
+      <NumberField label="to" value={ends[1]} onChange={(max) => change(ends[0], max)} />
+    </div>
+  );
+}
+
+export function ColumnSelect(props: Committed<string | undefined> & { names: string[]; none?: string }): ReactNode {
+  const { label, value, onChange, names, none = "None" } = props;
+  const options = [{ value: "", label: none }, ...names.map((name) => ({ value: name, label: name }))];
+  return <Select label={label} options={options} value={value ?? ""} onChange={(name) => onChange(name || undefined)} />;
+}
