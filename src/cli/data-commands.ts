@@ -1,13 +1,32 @@
-import { writeFileSync } from "node:fs";
-import type { Command } from "commander";
-import { writeLongCsv } from "../exchange/write/long.ts";
-import { addReadingOptions, readResponses } from "./read-responses.ts";
+// The command that turns a file of answers into another.
+import { type Command, Option } from "commander";
+import type { FormatName } from "../exchange/formats.ts";
+import { modelOption, seedOption } from "./options.ts";
+import { addReadingOptions } from "./reading-options.ts";
+
+const FORMATS: Record<FormatName, string> = {
+  long: "CSV with a row per answer (the default for .csv)",
+  wide: "CSV with a row per participant",
+  xlsx: "an Excel workbook (the default for .xlsx)",
+  sav: "SPSS, with a row per participant (the default for .sav)",
+  "sav-long": "SPSS, with a row per answer",
+  codebook: "CSV that describes each variable",
+  "psych-ds": "a Psych-DS folder, or a .zip of it",
+  scores: "CSV of person scores, from a fit",
+};
 
 export function addDataCommands(program: Command): void {
-  const convert = program.command("convert <file>").description("write a file of answers in another format");
-  addReadingOptions(convert.requiredOption("--out <file>", "where to write")).action(async (file, flags) => {
-    const { table, understood } = await readResponses(file, flags);
-    console.log(understood.join("\n"));
-    writeFileSync(flags.out, writeLongCsv(table));
-  });
+  const formats = Object.entries(FORMATS).map(([name, description]) => `  ${name.padEnd(12)} ${description}`);
+  const convert = program
+    .command("convert <file>")
+    .description("write a file or a folder of answers in another format")
+    .requiredOption("--out <file>", "the file or folder to write")
+    .addOption(new Option("--format <format>", "see below").choices(Object.keys(FORMATS)))
+    .option("--public", "number the participants afresh, and leave out panel ids and free text")
+    .optionsGroup("For formats that need a fit:")
+    .addOption(modelOption())
+    .option("--times", "add response times to a slider model")
+    .addOption(seedOption())
+    .addHelpText("after", `\nFormats:\n${formats.join("\n")}`);
+  addReadingOptions(convert).action(async (file, flags) => (await import("./convert.ts")).runConvert(file, flags));
 }

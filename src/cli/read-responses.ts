@@ -1,9 +1,10 @@
 // Reads a file or a folder of answers for a command, or refuses with what must be settled and how.
+
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { describeReading } from "../exchange/describe-reading.ts";
 import { prepareSheet, proposeMapping, withItemsOfSheet } from "../exchange/layouts/propose.ts";
-import { checkBytes, checkCount, count } from "../exchange/limits.ts";
+import { checkBytes, checkCount } from "../exchange/limits.ts";
 import type { Mapping } from "../exchange/mapping.ts";
 import type { SourceFile } from "../exchange/read/decode.ts";
 import { describeFault, type FaultKind } from "../exchange/read/faults.ts";
@@ -11,6 +12,7 @@ import { isDataFile, readSheet } from "../exchange/read/read-sheet.ts";
 import { isSettled, type Question, type Reading, readTable } from "../exchange/read/read-table.ts";
 import { InputError } from "../study/input-error.ts";
 import type { ResponseTable } from "../study/response-table.ts";
+import { counted } from "../study/words.ts";
 import { applyFlags, type ReadingFlags } from "./reading-options.ts";
 
 export { addReadingOptions, type ReadingFlags } from "./reading-options.ts";
@@ -41,10 +43,10 @@ function unsettledMessage(path: string, { questions, faults }: Reading, { settle
     const perKind = Math.ceil(FAULTS_SHOWN / kinds.length);
     const shown = kinds.flatMap((kind) => faults.examples.filter((fault) => fault.kind === kind).slice(0, perKind));
     lines.push(
-      `${count(faults.total, "fault")} must be settled:`,
+      `${counted(faults.total, "fault")} must be settled:`,
       ...shown.map((fault) => `  ${describeFault(fault)}`),
     );
-    if (faults.total > shown.length) lines.push(`  and ${(faults.total - shown.length).toLocaleString("en")} more`);
+    if (faults.total > shown.length) lines.push(`  and ${counted(faults.total - shown.length, "more", "more")}`);
     const advice = new Set(kinds.map((kind) => ADVICE[kind]).filter(Boolean));
     lines.push([...advice, "Correct the file, or leave these answers out with --skip-faults."].join(" "));
   }

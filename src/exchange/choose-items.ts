@@ -1,6 +1,7 @@
 // Lists of items as people type them: "E1, E3", "E*" or "Y1..Y20".
+
 import { InputError } from "../study/input-error.ts";
-import { listed } from "./mapping.ts";
+import { listed } from "../study/words.ts";
 
 function matchesPattern(pattern: string, id: string): boolean {
   const [first, ...pieces] = pattern.split("*");

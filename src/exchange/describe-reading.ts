@@ -1,6 +1,6 @@
 // What was understood of a file, in sentences for the command line and the wizard.
-import { count } from "./limits.ts";
-import { isSlider, listed, type Mapping } from "./mapping.ts";
+import { counted, listed } from "../study/words.ts";
+import { isSlider, type Mapping } from "./mapping.ts";
 import type { Reading } from "./read/read-table.ts";
 import type { Sheet } from "./read/sheet.ts";
 
@@ -19,7 +19,7 @@ function tally(keys: string[], describe: (key: string, amount: number) => string
 }
 
 function describeSource(sheet: Sheet, { layout, origin, participant }: Mapping): string {
-  const files = sheet.files.length > 1 ? `${count(sheet.files.length, "file")}, ` : "";
+  const files = sheet.files.length > 1 ? `${counted(sheet.files.length, "file")}, ` : "";
   const shape = layout === "long" ? "long (a row per answer)" : "wide (a row per participant)";
   const unnamed = layout === "wide" && sheet.files.length === 1 ? "numbered by row" : "named after their files";
   return `${files}${shape}${origin ? `, from ${origin}` : ""}; participants ${participant === null ? unnamed : `in column ${participant}`}`;
@@ -37,7 +37,7 @@ function describeTimes({ table }: Reading, { timeUnit, columns, items }: Mapping
   const times = table.rtMs.reduce((sum, time) => sum + Number(!Number.isNaN(time)), 0);
   const names = [columns.rt ?? [], items.flatMap((item) => (item.use && item.columns?.rt) || [])].flat();
   const unit = timeUnit === null ? "an unknown unit" : timeUnit === "s" ? "seconds" : "milliseconds";
-  return times === 0 ? "" : `${times.toLocaleString("en")} in ${unit}, from ${listed(names, 3)}`;
+  return times === 0 ? "" : `${counted(times, "time")} in ${unit}, from ${listed(names, 3)}`;
 }
 
 export interface Understood {
@@ -58,7 +58,7 @@ export function describeReading(sheet: Sheet, mapping: Mapping, reading: Reading
   const sizeIf =
     (isTelling: boolean) =>
     (key: string, amount: number): string =>
-      isTelling ? `${key} (${count(amount, "item")})` : key;
+      isTelling ? `${key} (${counted(amount, "item")})` : key;
   const hasTimes = describeTimes(reading, mapping) !== "";
   const codes = [
     mapping.missing.length > 0 ? `${mapping.missing.join(", ")} in answers` : [],
@@ -73,7 +73,7 @@ export function describeReading(sheet: Sheet, mapping: Mapping, reading: Reading
       "Items",
       tally(
         table.items.map(({ kind }) => kind),
-        (kind, amount) => count(amount, KIND_NAMES.get(kind) ?? `${kind} item`),
+        (kind, amount) => counted(amount, KIND_NAMES.get(kind) ?? `${kind} item`),
       ),
     ],
     ["Bounds", describePairs(mapping)],
@@ -88,8 +88,8 @@ export function describeReading(sheet: Sheet, mapping: Mapping, reading: Reading
     ],
     ["Times", describeTimes(reading, mapping)],
     ["Missing", codes.flat().join("; ")],
-    ["Excluded", excluded > 0 ? count(excluded, "answer") : ""],
-    ["Attempts", later > 0 ? `${count(later, "later answer")}; models read each first one` : ""],
+    ["Excluded", excluded > 0 ? counted(excluded, "answer") : ""],
+    ["Attempts", later > 0 ? `${counted(later, "later answer")}; models read each first one` : ""],
     [
       "Not items",
       listed(
@@ -98,10 +98,10 @@ export function describeReading(sheet: Sheet, mapping: Mapping, reading: Reading
       ),
     ],
     ["Carried", listed([...table.extra.keys()], 8)],
-    ["Left out", faults.total > 0 && mapping.settle.leaveOut ? count(faults.total, "faulty cell") : ""],
+    ["Left out", faults.total > 0 && mapping.settle.leaveOut ? counted(faults.total, "faulty cell") : ""],
   ];
   return {
-    headline: `${count(table.participants.length, "participant")}, ${count(table.items.length, "item")} and ${count(answers, "answer")}`,
+    headline: `${counted(table.participants.length, "participant")}, ${counted(table.items.length, "item")} and ${counted(answers, "answer")}`,
     facts: facts.filter(([, fact]) => fact !== ""),
     notes: reading.notes,
   };

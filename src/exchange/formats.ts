@@ -1,4 +1,5 @@
 // The formats in which answers leave Leeway. A new one is one module and one entry here.
+import { personFrame } from "./fit-files.ts";
 import type { OnProgress } from "./progress.ts";
 import { codebookFrame } from "./write/codebook.ts";
 import { csvPieces } from "./write/csv.ts";
@@ -7,13 +8,13 @@ import { longFrame } from "./write/long.ts";
 import { psychDsFiles } from "./write/psych-ds.ts";
 import { savPieces } from "./write/sav.ts";
 import type { ExportSource, OutputFile, Piece } from "./write/source.ts";
-import { wideFrame } from "./write/wide.ts";
+import { wideFrame, wideFrameOrNone } from "./write/wide.ts";
 import { workbookPieces } from "./write/workbook.ts";
 
 /** One file's content, or the files of a folder. Either is computed piece by piece, as it is read. */
 export type Output = { pieces: Iterable<Piece> } | { files: OutputFile[] };
 
-export type Writer = (source: ExportSource, onProgress: OnProgress) => Output;
+export type Writer = (source: ExportSource, onProgress: OnProgress) => Output | Promise<Output>;
 
 export const WRITERS = {
   long: ({ table }, onProgress) => ({ pieces: csvPieces(longFrame(table), onProgress) }),
@@ -31,8 +32,11 @@ export const WRITERS = {
   },
   "sav-long": ({ title, table }, onProgress) => ({ pieces: savPieces(title, longFrame(table), onProgress) }),
   codebook({ table, optionLabels }) {
-    const frames = { long: longFrame(table), wide: wideFrame(table, { optionLabels }) };
+    const frames = { long: longFrame(table), wide: wideFrameOrNone(table, optionLabels) };
     return { pieces: csvPieces(codebookFrame(frames, table.items)) };
   },
   "psych-ds": (source, onProgress) => ({ files: psychDsFiles(source, onProgress) }),
+  scores: async ({ table, fit }) => ({ pieces: csvPieces(personFrame(await fit(), table)) }),
 } satisfies Record<string, Writer>;
+
+export type FormatName = keyof typeof WRITERS;

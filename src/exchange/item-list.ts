@@ -1,9 +1,10 @@
 // A list of items, from a spreadsheet or as plain lines, as the items of a study.
+
 import { InputError } from "../study/input-error.ts";
 import { LIMITS } from "../study/limits.ts";
 import type { Item } from "../study/schema.ts";
+import { listed } from "../study/words.ts";
 import { kindNamed } from "./layouts/item-definitions.ts";
-import { listed } from "./mapping.ts";
 import { isMissing, NumberReader, parseReversed, UNREADABLE } from "./read/cells.ts";
 import { decodeText, type SourceFile, sourceFileOf } from "./read/decode.ts";
 import { findDelimiter } from "./read/delimited.ts";

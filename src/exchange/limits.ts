@@ -1,5 +1,7 @@
 // How much Leeway reads at once. docs/importing.md states the same figures.
+
 import { InputError } from "../study/input-error.ts";
+import { counted } from "../study/words.ts";
 
 export const LIMITS = {
   /** Of all files together, and of what a zip or a workbook unpacks to. A JavaScript string ends at 512 MB. */
@@ -12,10 +14,6 @@ export const LIMITS = {
   answers: 5_000_000,
 };
 
-export function count(amount: number, noun: string, plural: string = `${noun}s`): string {
-  return `${amount.toLocaleString("en")} ${amount === 1 ? noun : plural}`;
-}
-
 export function checkBytes(bytes: number, subject: string, limit: number = LIMITS.bytes): void {
   if (bytes <= limit) return;
   const megabytes = (size: number): string => `${Math.ceil(size / 1e6).toLocaleString("en")} MB`;
@@ -24,5 +22,5 @@ export function checkBytes(bytes: number, subject: string, limit: number = LIMIT
 
 export function checkCount(what: "files" | "columns" | "cells" | "answers", amount: number): void {
   if (amount <= LIMITS[what]) return;
-  throw new InputError(`Leeway reads at most ${count(LIMITS[what], what, what)} at once, and here are more.`);
+  throw new InputError(`Leeway reads at most ${counted(LIMITS[what], what, what)} at once, and here are more.`);
 }

@@ -73,9 +73,3 @@ export function answerFieldsOf(kind: string): AnswerField[] {
   if (kind === "dual") return ["lower", "upper"];
   return kind === "accuracy" ? ["correct"] : ["response"];
 }
-
-/** The first few of many names, for a message. */
-export function listed(names: string[], most: number = 6): string {
-  const more = names.length > most ? ` and ${(names.length - most).toLocaleString("en")} more` : "";
-  return names.slice(0, most).join(", ") + more;
-}

@@ -38,7 +38,8 @@ export function findOverlap(incoming: ResponseTable, stored: ResponseTable): Ove
       if (other === undefined) continue;
       isKnown[row] = 1;
       if (ANSWER_COLUMNS.every((name) => Object.is(incoming[name][row], stored[name][other]))) overlap.known++;
-      else if (overlap.conflicts++ === 0) overlap.firstConflict = { participant, item: incoming.items[incoming.item[row]].id };
+      else if (overlap.conflicts++ === 0)
+        overlap.firstConflict = { participant, item: incoming.items[incoming.item[row]].id };
     }
   }
   return { ...overlap, fresh: isKnown.includes(1) ? keepRows(incoming, (row) => !isKnown[row]) : incoming };

@@ -65,7 +65,10 @@ async function* documentParts(manifest: Manifest): AsyncGenerator<BackupPart> {
   }
 }
 
-export async function* backupParts(studyId: string, onProgress: (fraction: number) => void): AsyncGenerator<BackupPart> {
+export async function* backupParts(
+  studyId: string,
+  onProgress: (fraction: number) => void,
+): AsyncGenerator<BackupPart> {
   const draft = await readStudyRow(studyId);
   if (!draft) throw new InputError("This study no longer exists.");
   const collection = await db.collections.get(studyId);

@@ -18,7 +18,10 @@ type OnProgress = (fraction: number) => void;
 
 const names = z.array(z.string());
 const manifestShape = z.object({
-  draft: z.object({ studyId: z.string().regex(/^[\w-]{1,64}$/), study: z.object({ title: z.unknown(), blocks: z.array(z.unknown()) }) }),
+  draft: z.object({
+    studyId: z.string().regex(/^[\w-]{1,64}$/),
+    study: z.object({ title: z.unknown(), blocks: z.array(z.unknown()) }),
+  }),
   createdAt: z.number(),
   sessionCount: z.number(),
   deletedSessions: names,
@@ -47,14 +50,17 @@ function readPart<Content>(source: BackupSource, name: string | undefined, parse
 
 function readManifest(source: BackupSource): Manifest {
   const manifest: Manifest = readPart(source, undefined, JSON.parse);
-  if (manifest?.format > BACKUP_FORMAT) throw new InputError("This backup comes from a newer Leeway. Update Leeway to restore it.");
+  if (manifest?.format > BACKUP_FORMAT)
+    throw new InputError("This backup comes from a newer Leeway. Update Leeway to restore it.");
   readPart(source, undefined, () => manifestShape.parse(manifest));
   return manifest;
 }
 
 async function standingHere(studyId: string, versions: VersionRow[]): Promise<CheckedBackup["here"]> {
   const stored = new Map((await readVersions(studyId)).map(({ version, study }) => [version, canonicalJson(study)]));
-  const differs = versions.some(({ version, study }) => stored.has(version) && stored.get(version) !== canonicalJson(study));
+  const differs = versions.some(
+    ({ version, study }) => stored.has(version) && stored.get(version) !== canonicalJson(study),
+  );
   if (differs || (await isStudyDeleted(studyId))) return "taken";
   return (await readStudyRow(studyId)) ? "present" : "absent";
 }
@@ -71,7 +77,8 @@ export async function checkBackup(source: BackupSource, onProgress: OnProgress):
   const studies = new Map(versions.map(({ version, study }) => [version, study]));
   for (const [index, name] of manifest.sessions.entries()) {
     readPart(source, name, (text) => {
-      for (const log of JSON.parse(text) as SessionLog[]) checkedLog(log, log.events, studies.get(log.version) ?? manifest.draft.study);
+      for (const log of JSON.parse(text) as SessionLog[])
+        checkedLog(log, log.events, studies.get(log.version) ?? manifest.draft.study);
     });
     onProgress((index + 1) / manifest.sessions.length);
   }
@@ -106,7 +113,11 @@ export interface Restored {
   keptDeleted: number;
 }
 
-export async function restoreBackup(backup: CheckedBackup, wantsCopy: boolean, onProgress: OnProgress): Promise<Restored> {
+export async function restoreBackup(
+  backup: CheckedBackup,
+  wantsCopy: boolean,
+  onProgress: OnProgress,
+): Promise<Restored> {
   const { source, manifest, versions } = backup;
   const here = await standingHere(manifest.draft.studyId, versions);
   const asCopy = wantsCopy || here === "taken";
@@ -123,12 +134,18 @@ export async function restoreBackup(backup: CheckedBackup, wantsCopy: boolean, o
   const keptDeleted = new Set<string>();
   for (const [index, name] of manifest.sessions.entries()) {
     const logs: SessionLog<SessionEvent>[] = JSON.parse(source(name));
-    const { deleted } = await mergeSessions(studyId, logs.map((log) => movedTo(studyId, log)));
+    const { deleted } = await mergeSessions(
+      studyId,
+      logs.map((log) => movedTo(studyId, log)),
+    );
     for (const id of deleted) if (!deletedBefore.has(id)) keptDeleted.add(id);
     onProgress((index + 1) / manifest.sessions.length);
   }
   for (const { table, name } of manifest.documents) {
-    await addAbsent(table, unseal<StudyDocument[]>(source(name)).map((row) => ({ ...row, studyId })));
+    await addAbsent(
+      table,
+      unseal<StudyDocument[]>(source(name)).map((row) => ({ ...row, studyId })),
+    );
   }
   return { studyId, keptDeleted: keptDeleted.size };
 }

@@ -1,14 +1,8 @@
 // One row per answer.
+
 import { InputError } from "../../study/input-error.ts";
-import {
-  blankItem,
-  blankMapping,
-  type Field,
-  type FieldColumns,
-  type ItemMapping,
-  listed,
-  type Mapping,
-} from "../mapping.ts";
+import { listed } from "../../study/words.ts";
+import { blankItem, blankMapping, type Field, type FieldColumns, type ItemMapping, type Mapping } from "../mapping.ts";
 import { isMissing } from "../read/cells.ts";
 import { FieldDecoder, numberAt } from "../read/fields.ts";
 import { rowFilter } from "../read/locate-answers.ts";

@@ -1,5 +1,6 @@
 // Groups the columns of a wide file into items, and chooses those that look like answers.
-import { blankItem, type FieldColumns, type ItemMapping, listed } from "../mapping.ts";
+import { listed } from "../../study/words.ts";
+import { blankItem, type FieldColumns, type ItemMapping } from "../mapping.ts";
 import { pooled, spanOf } from "../read/ranges.ts";
 import { familyOf, isAboutThePerson, type NamedPart, namedPart } from "./column-names.ts";
 import type { Hints } from "./layout.ts";

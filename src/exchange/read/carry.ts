@@ -1,6 +1,8 @@
 // The columns that no model reads, carried along beside each answer.
+
 import type { ExtraColumns } from "../../study/response-table.ts";
-import { type ItemMapping, listed, type Mapping } from "../mapping.ts";
+import { listed } from "../../study/words.ts";
+import type { ItemMapping, Mapping } from "../mapping.ts";
 import { isMissing } from "./cells.ts";
 import type { FieldDecoder } from "./fields.ts";
 import type { Places } from "./locate-answers.ts";

@@ -1,6 +1,8 @@
 // The columns that a mapping names, decoded for the field that each one holds.
+
 import { InputError } from "../../study/input-error.ts";
-import { ANSWER_FIELDS, type AnswerField, type FieldColumns, listed, type Mapping } from "../mapping.ts";
+import { listed } from "../../study/words.ts";
+import { ANSWER_FIELDS, type AnswerField, type FieldColumns, type Mapping } from "../mapping.ts";
 import { missingCodeTest, NumberReader, parseFlag, UNREADABLE } from "./cells.ts";
 import { type Column, findColumn, type Sheet } from "./sheet.ts";
 

@@ -1,6 +1,8 @@
 // The rule for a slider whose range nobody has declared.
+
 import type { ResponseTable } from "../../study/response-table.ts";
-import { isSlider, listed } from "../mapping.ts";
+import { listed } from "../../study/words.ts";
+import { isSlider } from "../mapping.ts";
 
 /** What an item's answers cover. */
 export interface Extent {

@@ -1,7 +1,8 @@
 // A sheet and a mapping give a response table, and everything that must be settled before it is used.
+
 import { blankTable, type ResponseTable, rowsByParticipant, type TableItem } from "../../study/response-table.ts";
-import { count } from "../limits.ts";
-import { answerFieldsOf, type ItemMapping, isSlider, listed, type Mapping } from "../mapping.ts";
+import { counted, listed } from "../../study/words.ts";
+import { answerFieldsOf, type ItemMapping, isSlider, type Mapping } from "../mapping.ts";
 import { ignoreProgress, type OnProgress } from "../progress.ts";
 import { keepRows } from "../table-rows.ts";
 import { AnswerReader } from "./answer.ts";
@@ -78,11 +79,11 @@ function remarks(table: ResponseTable, extents: Extent[], reader: AnswerReader, 
   const notes = [];
   const narrow = table.items.filter(({ min, max }, k) => max - min >= 50 && isNarrow(extents[k])).map(({ id }) => id);
   if (narrow.length > 0) notes.push(`Check the range of ${listed(narrow)}: no answer is above 11.`);
-  if (reader.swapped > 0) notes.push(`Swapped the bounds of ${count(reader.swapped, "interval")}.`);
+  if (reader.swapped > 0) notes.push(`Swapped the bounds of ${counted(reader.swapped, "interval")}.`);
   if (renumbered > 0)
-    notes.push(`Kept ${count(renumbered, "repeated answer")} as later attempts. Models read the first.`);
+    notes.push(`Kept ${counted(renumbered, "repeated answer")} as later attempts. Models read the first.`);
   if (reader.impossibleTimes > 0)
-    notes.push(`Flagged ${count(reader.impossibleTimes, "time")} of zero or less as not valid.`);
+    notes.push(`Flagged ${counted(reader.impossibleTimes, "time")} of zero or less as not valid.`);
   return notes;
 }
 

@@ -1,7 +1,9 @@
 // Gathers rows of text into a sheet. Several files are stacked, with their columns matched by name.
+
 import { InputError } from "../../study/input-error.ts";
+import { counted } from "../../study/words.ts";
 import { unguardFormula } from "../formula-guard.ts";
-import { checkCount, count } from "../limits.ts";
+import { checkCount } from "../limits.ts";
 import { nameGiver } from "../write/frame.ts";
 import { findHeader, reach } from "./header.ts";
 import type { Column, Sheet } from "./sheet.ts";
@@ -118,9 +120,9 @@ export class SheetBuilder {
   finish(delimiter: string | null, sheetNames: string[]): Sheet {
     const rowCount = this.line.length;
     const notes = [];
-    if (this.titleRows > 0) notes.push(`Skipped ${count(this.titleRows, "row")} above the header.`);
+    if (this.titleRows > 0) notes.push(`Skipped ${counted(this.titleRows, "row")} above the header.`);
     if (this.shortRows.length > 0) {
-      const rows = count(this.shortRows.length, "row has", "rows have");
+      const rows = counted(this.shortRows.length, "row has", "rows have");
       notes.push(`${rows} fewer cells than the header, first ${this.shortRows[0]}. The last cells count as empty.`);
     }
     return {

@@ -18,7 +18,10 @@ function unzip({ name, bytes }: SourceFile, filter: (name: string, size: number)
 }
 
 /** The names and total size of an archive's wanted files, read from its directory without unpacking any. */
-export function listZip(file: SourceFile, wanted: (name: string) => boolean = () => true): { names: string[]; size: number } {
+export function listZip(
+  file: SourceFile,
+  wanted: (name: string) => boolean = () => true,
+): { names: string[]; size: number } {
   const names: string[] = [];
   let size = 0;
   unzip(file, (name, bytes) => {

@@ -1,5 +1,5 @@
 // A data set in the layout of Psych-DS (psych-ds.github.io): a description in schema.org terms beside a folder of CSV.
-import { count } from "../limits.ts";
+import { counted } from "../../study/words.ts";
 import type { OnProgress } from "../progress.ts";
 import { describeValues } from "./codebook.ts";
 import { csvPieces } from "./csv.ts";
@@ -19,7 +19,7 @@ function propertyValue(variable: Variable): object {
 
 export function psychDsFiles({ title, table }: ExportSource, onProgress: OnProgress): OutputFile[] {
   const frame = longFrame(table);
-  const size = `${count(table.participants.length, "participant")} to ${count(table.items.length, "item")}`;
+  const size = `${counted(table.participants.length, "participant")} to ${counted(table.items.length, "item")}`;
   const description = `The answers of ${size}, one row per answer. Answers are raw: neither rescaled nor mirrored. An empty cell is missing.`;
   const dataset = {
     "@context": "https://schema.org/",

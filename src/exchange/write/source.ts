@@ -1,4 +1,5 @@
 // What an export is made from.
+import type { Fit } from "../../analysis/fit-result.ts";
 import type { Codebook } from "../../study/codebook.ts";
 import { languagesOf, localise } from "../../study/items.ts";
 import type { ResponseTable } from "../../study/response-table.ts";
@@ -8,6 +9,8 @@ export interface ExportSource {
   title: string;
   table: ResponseTable;
   optionLabels?: OptionLabels;
+  /** A fit of this table, for the formats that need one. */
+  fit: () => Promise<Fit>;
 }
 
 export type Piece = string | Uint8Array;

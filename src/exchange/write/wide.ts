@@ -1,5 +1,5 @@
 // The wide file: one row per participant, and one more for each later attempt.
-import { InputError } from "../../study/input-error.ts";
+import { InputError, isInputError } from "../../study/input-error.ts";
 import { type ResponseTable, rowsByParticipant, type TableItem } from "../../study/response-table.ts";
 import { LIMITS } from "../limits.ts";
 import { answerFieldsOf } from "../mapping.ts";
@@ -157,4 +157,14 @@ export function wideFrame(
     ...[...standard, ...others].map((variable) => ({ ...variable, values: pick(variable.values, lines.firstRows) })),
     ...ofItems,
   ];
+}
+
+/** No columns where the answers have no wide form, for formats that can do with the long one. */
+export function wideFrameOrNone(table: ResponseTable, optionLabels?: OptionLabels): Frame {
+  try {
+    return wideFrame(table, { optionLabels });
+  } catch (error) {
+    if (isInputError(error)) return [];
+    throw error;
+  }
 }

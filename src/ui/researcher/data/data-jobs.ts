@@ -1,12 +1,19 @@
 // What the Data page asks of the study's worker.
-import { type Output, WRITERS } from "../../../exchange/formats.ts";
+import { chooseModel } from "../../../analysis/choose-model.ts";
+import { hashObservations } from "../../../analysis/data-hash.ts";
+import type { Fit, FitProgress } from "../../../analysis/fit-result.ts";
+import { type FormatName, type Output, WRITERS } from "../../../exchange/formats.ts";
 import type { OnProgress } from "../../../exchange/progress.ts";
 import { forPublicSharing } from "../../../exchange/write/public.ts";
-import { type ExportSource, optionLabelsOf } from "../../../exchange/write/source.ts";
+import { optionLabelsOf } from "../../../exchange/write/source.ts";
 import { zipPieces } from "../../../exchange/write/zip.ts";
+import { observe } from "../../../models/observations.ts";
+import type { ModelName } from "../../../models/spec.ts";
+import { listFits, readFit } from "../../../store/fits.ts";
 import { type ImportSummary, listImports } from "../../../store/imports.ts";
 import type { StudyResponses } from "../../../store/responses.ts";
 import type { ResponseTable } from "../../../study/response-table.ts";
+import { runFit } from "../../engine/run-fit.ts";
 
 export interface Holdings {
   participants: number;
@@ -31,7 +38,9 @@ export function columnsNotShared({ table }: StudyResponses): string[] {
 }
 
 function withExclusionReasons({ table, exclusions }: StudyResponses): ResponseTable {
-  const reasons = table.participants.map((id) => (exclusions.get(id)?.excluded ? exclusions.get(id)?.reason : undefined));
+  const reasons = table.participants.map((id) =>
+    exclusions.get(id)?.excluded ? exclusions.get(id)?.reason : undefined,
+  );
   if (!reasons.some(Boolean)) return table;
   const earlier = table.extra.get("exclusion_reason");
   const column = Array.from(table.participant, (person, row) => reasons[person] ?? String(earlier?.[row] || ""));
@@ -39,14 +48,22 @@ function withExclusionReasons({ table, exclusions }: StudyResponses): ResponseTa
 }
 
 export interface ExportRequest {
-  format: keyof typeof WRITERS;
+  format: FormatName;
   title: string;
   isPublic: boolean;
 }
 
-function sourceOf(responses: StudyResponses, { title, isPublic }: ExportRequest): ExportSource {
-  const table = withExclusionReasons(responses);
-  return { title, table: isPublic ? forPublicSharing(table).table : table, optionLabels: optionLabelsOf(responses.codebook) };
+/** The newest saved fit while it is of these very answers, and otherwise a new one with its settings. */
+async function fitOf(studyId: string, table: ResponseTable, onProgress: OnProgress, signal: AbortSignal): Promise<Fit> {
+  const [saved] = await listFits(studyId);
+  const options = saved && { model: saved.model, times: saved.times, seed: saved.seed };
+  const { data, participants } = observe(chooseModel(table, options), table);
+  if (saved?.dataHash === hashObservations(data, participants)) return (await readFit(studyId, saved.fitId)).fit;
+  const report = ({ stage, fraction }: FitProgress): void => {
+    if (stage === "warming up") onProgress(0.4 * fraction);
+    if (stage === "sampling") onProgress(0.4 + 0.6 * fraction);
+  };
+  return runFit(table, options, { signal, onProgress: report });
 }
 
 const WORK_BETWEEN_PAUSES_MS = 50;
@@ -68,6 +85,29 @@ async function collect(output: Output, signal: AbortSignal): Promise<Blob> {
   return new Blob([...blobs, ...pieces]);
 }
 
-export function exportAnswers(responses: StudyResponses, request: ExportRequest, onProgress: OnProgress, signal: AbortSignal): Promise<Blob> {
-  return collect(WRITERS[request.format](sourceOf(responses, request), onProgress), signal);
+export interface Exported {
+  file: Blob;
+  /** Where the export rests on a fit. */
+  fit?: Pick<Fit, "converged" | "seed"> & { model: ModelName };
+}
+
+export async function exportAnswers(
+  responses: StudyResponses,
+  { format, title, isPublic }: ExportRequest,
+  onProgress: OnProgress,
+  signal: AbortSignal,
+): Promise<Exported> {
+  const whole = withExclusionReasons(responses);
+  const table = isPublic ? forPublicSharing(whole).table : whole;
+  let used: Fit | undefined;
+  async function fit(): Promise<Fit> {
+    used = await fitOf(responses.studyId, table, onProgress, signal);
+    return used;
+  }
+  const output = await WRITERS[format](
+    { title, table, fit, optionLabels: optionLabelsOf(responses.codebook) },
+    onProgress,
+  );
+  const file = await collect(output, signal);
+  return { file, fit: used && { model: used.spec.model, seed: used.seed, converged: used.converged } };
 }

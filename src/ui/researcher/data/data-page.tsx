@@ -1,8 +1,20 @@
 // A study's Data page: what it holds, and the ways in and out.
+
 import { type ReactNode, useState } from "react";
-import { counted } from "../../../charts/format.ts";
 import { deleteImport, type ImportSummary } from "../../../store/imports.ts";
-import { Button, type Column, ConfirmDialog, DataTable, ErrorNotice, LinkButton, Notice, Page, Section, Waiting } from "../../controls/index.ts";
+import { counted } from "../../../study/words.ts";
+import {
+  Button,
+  type Column,
+  ConfirmDialog,
+  DataTable,
+  ErrorNotice,
+  LinkButton,
+  Notice,
+  Page,
+  Section,
+  Waiting,
+} from "../../controls/index.ts";
 import { jobsOf, useJob } from "../responses/jobs.ts";
 import { BackupButton } from "./backup-button.tsx";
 import { ChooseFiles } from "./choose-files.tsx";
@@ -22,7 +34,10 @@ function ImportList({ studyId, imports }: { studyId: string; imports: ImportSumm
   const [doomed, setDoomed] = useState<ImportSummary>();
   const columns: Column<ImportSummary>[] = [
     { header: "File", value: ({ name }) => name },
-    { header: "Imported", cell: ({ updatedAt }) => new Date(updatedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }) },
+    {
+      header: "Imported",
+      cell: ({ updatedAt }) => new Date(updatedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+    },
     { header: "Participants", value: ({ participants }) => participants, numeric: true },
     { header: "Items", value: ({ items }) => items, numeric: true },
     { header: "Answers", value: ({ answers }) => answers, numeric: true },
@@ -69,13 +84,24 @@ export default function DataPage({ studyId }: { studyId: string }): ReactNode {
     <Page title="Data" lead={holdings && sentence(holdings)}>
       <ErrorNotice error={error} />
       {report && (
-        <Notice actions={<LinkButton small href={`#/study/${studyId}/live`}>See the estimates</LinkButton>}>{report}</Notice>
+        <Notice
+          actions={
+            <LinkButton small href={`#/study/${studyId}/live`}>
+              See the estimates
+            </LinkButton>
+          }
+        >
+          {report}
+        </Notice>
       )}
       {!holdings && !error && <Waiting />}
       {holdings && (
         <>
           {holdings.answers > 0 && <ExportSection studyId={studyId} />}
-          <Section title="Import" lead="Add answers that were collected elsewhere. Those that the study already has are not added again.">
+          <Section
+            title="Import"
+            lead="Add answers that were collected elsewhere. Those that the study already has are not added again."
+          >
             {holdings.imports.length > 0 && <ImportList studyId={studyId} imports={holdings.imports} />}
             <ChooseFiles onFiles={setFiles} />
           </Section>
@@ -83,8 +109,8 @@ export default function DataPage({ studyId }: { studyId: string }): ReactNode {
             title="Backup"
             lead={
               <>
-                One file with every version, session, import, exclusion and saved fit. <a href="#/import">Restore it</a> in any browser;
-                signed in to a server, that restores it there too.
+                One file with every version, session, import, exclusion and saved fit. <a href="#/import">Restore it</a>{" "}
+                in any browser; signed in to a server, that restores it there too.
               </>
             }
           >

@@ -19,14 +19,24 @@ export interface BackupView extends Pick<CheckedBackup, "here"> {
   counts: Record<"versions" | "sessions" | "imports" | "fits", number>;
 }
 
-export type Opened = { view: ImportView } | { backup: BackupView };
+/** One or the other. */
+export interface Opened {
+  view?: ImportView;
+  backup?: BackupView;
+}
 
 let session: ImportSession;
 let backup: CheckedBackup;
 
 function backupView({ manifest, here }: CheckedBackup): BackupView {
   const parts = (name: string): number => manifest.documents.filter(({ table }) => table === name).length;
-  const counts = { versions: manifest.versions.length, sessions: manifest.sessionCount, imports: parts("imports"), fits: parts("fits") };
+  // A saved fit is two documents.
+  const counts = {
+    versions: manifest.versions.length,
+    sessions: manifest.sessionCount,
+    imports: parts("imports"),
+    fits: parts("fits") / 2,
+  };
   return { title: titleOf(manifest.draft.study), createdAt: manifest.createdAt, counts, here };
 }
 
@@ -36,7 +46,10 @@ function wantedFiles(chosen: File[]): { file: File; path: string }[] {
   const wanted = all.length > 1 ? all.filter(({ path }) => isDataFile(path)) : all;
   if (wanted.length === 0) throw new InputError("None of these files is CSV, TSV or Excel.");
   checkCount("files", wanted.length);
-  checkBytes(wanted.reduce((sum, { file }) => sum + file.size, 0), wanted.length > 1 ? "These files have" : `${wanted[0].path} has`);
+  checkBytes(
+    wanted.reduce((sum, { file }) => sum + file.size, 0),
+    wanted.length > 1 ? "These files have" : `${wanted[0].path} has`,
+  );
   return wanted.sort((a, b) => (a.path < b.path ? -1 : 1));
 }
 
@@ -58,7 +71,8 @@ const api = {
   readMapping: async (file: File): Promise<Mapping> => readMappingFile(await sourceFileOf(file)),
   writeMapping: writeMappingFile,
   backUp: (studyId: string, onProgress: OnProgress): Promise<Blob> => packBackup(backupParts(studyId, onProgress)),
-  restore: (asCopy: boolean, onProgress: OnProgress): ReturnType<typeof restoreBackup> => restoreBackup(backup, asCopy, onProgress),
+  restore: (asCopy: boolean, onProgress: OnProgress): ReturnType<typeof restoreBackup> =>
+    restoreBackup(backup, asCopy, onProgress),
 };
 
 export type DataWorker = typeof api;

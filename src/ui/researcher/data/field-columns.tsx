@@ -39,7 +39,13 @@ export function FieldColumnSelects({ fields, names, value, onChange }: FieldColu
   return (
     <div className="ui-columns data-fields">
       {fields.map((field) => (
-        <ColumnSelect key={field} label={LABELS[field]} names={names} value={value[field]} onChange={(name) => change(field, name)} />
+        <ColumnSelect
+          key={field}
+          label={LABELS[field]}
+          names={names}
+          value={value[field]}
+          onChange={(name) => change(field, name)}
+        />
       ))}
     </div>
   );

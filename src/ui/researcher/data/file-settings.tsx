@@ -32,14 +32,27 @@ export function FileSettings({ reading }: { reading: ReadingControl }): ReactNod
   const names = view.columnNames;
   const sliders = mapping.items.filter((item) => item.use && isSlider(item));
   const hasTimes = mapping.columns.rt !== undefined || mapping.items.some(({ use, columns }) => use && columns?.rt);
-  const sheets = [{ value: "", label: "The first with data" }, ...view.sheetNames.map((name) => ({ value: name, label: name }))];
+  const sheets = [
+    { value: "", label: "The first with data" },
+    ...view.sheetNames.map((name) => ({ value: name, label: name })),
+  ];
   return (
     <Section title="How to read it">
       <div className="ui-columns data-fields">
         {view.sheetNames.length > 1 && (
-          <Select label="Sheet" options={sheets} value={mapping.sheet ?? ""} onChange={(sheet) => proposeAgain({ sheet: sheet || undefined })} />
+          <Select
+            label="Sheet"
+            options={sheets}
+            value={mapping.sheet ?? ""}
+            onChange={(sheet) => proposeAgain({ sheet: sheet || undefined })}
+          />
         )}
-        <Select label="Each row is" options={LAYOUTS} value={mapping.layout} onChange={(layout) => proposeAgain({ layout, sheet: mapping.sheet })} />
+        <Select
+          label="Each row is"
+          options={LAYOUTS}
+          value={mapping.layout}
+          onChange={(layout) => proposeAgain({ layout, sheet: mapping.sheet })}
+        />
         <ColumnSelect
           label="Participant"
           none="By row, or by file"
@@ -48,20 +61,43 @@ export function FileSettings({ reading }: { reading: ReadingControl }): ReactNod
           onChange={(participant) => remap({ participant: participant ?? null })}
         />
         {sliders.length > 0 && (
-          <RangeFields label="Sliders" value={commonRange(sliders)} onChange={(range) => changeItems((item) => item.use && isSlider(item), { range })} />
+          <RangeFields
+            label="Sliders"
+            value={commonRange(sliders)}
+            onChange={(range) => changeItems((item) => item.use && isSlider(item), { range })}
+          />
         )}
         <CodesField label="Codes for no answer" value={mapping.missing} onChange={(missing) => remap({ missing })} />
         {hasTimes && (
           <>
-            <Select label="Unit of time" options={UNITS} value={mapping.timeUnit ?? ""} onChange={(unit) => remap({ timeUnit: unit || null })} />
-            <CodesField label="Codes for no time" value={mapping.missingTimes} onChange={(missingTimes) => remap({ missingTimes })} />
+            <Select
+              label="Unit of time"
+              options={UNITS}
+              value={mapping.timeUnit ?? ""}
+              onChange={(unit) => remap({ timeUnit: unit || null })}
+            />
+            <CodesField
+              label="Codes for no time"
+              value={mapping.missingTimes}
+              onChange={(missingTimes) => remap({ missingTimes })}
+            />
           </>
         )}
-        <Select label="Decimal mark" options={DECIMALS} value={mapping.decimal ?? ""} onChange={(mark) => remap({ decimal: mark || undefined })} />
+        <Select
+          label="Decimal mark"
+          options={DECIMALS}
+          value={mapping.decimal ?? ""}
+          onChange={(mark) => remap({ decimal: mark || undefined })}
+        />
       </div>
       {mapping.layout === "long" && (
         <Disclosure title="Which column holds what" defaultOpen={view.questions.some(({ topic }) => topic === "items")}>
-          <FieldColumnSelects fields={LONG_FIELDS} names={names} value={mapping.columns} onChange={(columns) => remap({ columns, items: [] })} />
+          <FieldColumnSelects
+            fields={LONG_FIELDS}
+            names={names}
+            value={mapping.columns}
+            onChange={(columns) => remap({ columns, items: [] })}
+          />
         </Disclosure>
       )}
     </Section>

@@ -1,7 +1,8 @@
 // Opens the chosen files in a worker, and leads on to the wizard or, for a backup, to restoring it.
+
 import { proxy } from "comlink";
 import { type ReactNode, startTransition, useEffect, useState } from "react";
-import { counted } from "../../../charts/format.ts";
+import { counted } from "../../../study/words.ts";
 import { Button, Page } from "../../controls/index.ts";
 import type { Opened } from "./data-worker.ts";
 import { RestoreBackup } from "./restore-backup.tsx";
@@ -35,8 +36,8 @@ export function ImportFlow({ files, studyId, onClose }: FlowProps): ReactNode {
     });
   }, [files]);
 
-  if (opened && "backup" in opened) return <RestoreBackup backup={opened.backup} call={opened.call} onClose={onClose} />;
-  if (opened) return <Wizard first={opened.view} call={opened.call} {...{ name, studyId, onClose }} />;
+  if (opened?.backup) return <RestoreBackup backup={opened.backup} call={opened.call} onClose={onClose} />;
+  if (opened?.view) return <Wizard first={opened.view} call={opened.call} {...{ name, studyId, onClose }} />;
   return (
     <Page title="Import">
       <TaskStatus task={{ ...task, cancel: () => onClose() }} />

@@ -15,7 +15,10 @@ export default function ImportPage(): ReactNode {
   const [files, setFiles] = useState<File[]>();
   if (files) return <ImportFlow files={files} onClose={() => setFiles(undefined)} />;
   return (
-    <Page title="Import" lead="Make a study from answers that you already have. You see how the file was understood before anything is stored.">
+    <Page
+      title="Import"
+      lead="Make a study from answers that you already have. You see how the file was understood before anything is stored."
+    >
       <ChooseFiles onFiles={setFiles} />
       <dl className="ui-columns data-sources">
         {SOURCES.map(([name, description]) => (

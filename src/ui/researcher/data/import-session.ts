@@ -88,7 +88,8 @@ export class ImportSession {
   }
 
   private async cells(sheetName: string | undefined, onProgress: OnProgress): Promise<Sheet> {
-    if (!this.sheet || sheetName !== this.sheetName) this.sheet = prepareSheet(await readSheet(this.files, sheetName, onProgress));
+    if (!this.sheet || sheetName !== this.sheetName)
+      this.sheet = prepareSheet(await readSheet(this.files, sheetName, onProgress));
     this.sheetName = sheetName;
     return this.sheet;
   }

@@ -44,17 +44,27 @@ export function ItemDialog({ item, reading, onClose }: DialogProps & { item: Ite
     const own = isWide ? answerColumns(draft) : [];
     if (own.includes(undefined)) throw new InputError("Choose the column of each answer.");
     const changed = { ...draft, id: draft.id.trim() || (own[0] as string), scale: draft.scale.trim(), use: true };
-    if (changed.id !== item.id && items.some(({ id }) => id === changed.id)) throw new InputError(`There is already an item ${changed.id}.`);
+    if (changed.id !== item.id && items.some(({ id }) => id === changed.id))
+      throw new InputError(`There is already an item ${changed.id}.`);
     // A column that has become part of this item is no longer an item of its own.
     const release = (other: ItemMapping): ItemMapping =>
-      [...own, draft.columns?.rt].some((name) => name && answerColumns(other).includes(name)) ? { ...other, use: false } : other;
+      [...own, draft.columns?.rt].some((name) => name && answerColumns(other).includes(name))
+        ? { ...other, use: false }
+        : other;
     const others = items.map((other) => (other.id === item.id ? changed : release(other)));
     reading.remap({ items: item.id === "" ? [...others, changed] : others });
   }
 
-  const kinds = KINDS.some(({ value }) => value === item.kind) ? KINDS : [...KINDS, { value: item.kind, label: item.kind }];
+  const kinds = KINDS.some(({ value }) => value === item.kind)
+    ? KINDS
+    : [...KINDS, { value: item.kind, label: item.kind }];
   return (
-    <ConfirmDialog title={item.id ? `Item ${item.id}` : "Add an item"} confirmLabel="Apply" onConfirm={apply} onClose={onClose}>
+    <ConfirmDialog
+      title={item.id ? `Item ${item.id}` : "Add an item"}
+      confirmLabel="Apply"
+      onConfirm={apply}
+      onClose={onClose}
+    >
       {item.label && <p className="ui-muted">{item.label}</p>}
       <div className="ui-columns data-fields">
         {isWide && <TextField label="Name" value={draft.id} onChange={(id) => change({ id })} />}
@@ -74,10 +84,26 @@ export function ItemDialog({ item, reading, onClose }: DialogProps & { item: Ite
   );
 }
 
-function SwitchSelect(props: { label: string; yes: string; no: string; value?: boolean; onChange: (value?: boolean) => void }): ReactNode {
+function SwitchSelect(props: {
+  label: string;
+  yes: string;
+  no: string;
+  value?: boolean;
+  onChange: (value?: boolean) => void;
+}): ReactNode {
   const { label, yes, no, value, onChange } = props;
-  const options = [{ value: "", label: "As they are" }, { value: "true", label: yes }, { value: "false", label: no }];
-  return <Select {...{ label, options }} value={String(value ?? "")} onChange={(chosen) => onChange(chosen ? chosen === "true" : undefined)} />;
+  const options = [
+    { value: "", label: "As they are" },
+    { value: "true", label: yes },
+    { value: "false", label: no },
+  ];
+  return (
+    <Select
+      {...{ label, options }}
+      value={String(value ?? "")}
+      onChange={(chosen) => onChange(chosen ? chosen === "true" : undefined)}
+    />
+  );
 }
 
 export function ManyItemsDialog({ reading, onClose }: DialogProps): ReactNode {
@@ -88,12 +114,20 @@ export function ManyItemsDialog({ reading, onClose }: DialogProps): ReactNode {
 
   function apply(): void {
     const chosen = chooseItems(names, ids);
-    const given = Object.entries({ ...changes, scale: changes.scale?.trim() || undefined }).filter(([, value]) => value !== undefined);
+    const given = Object.entries({ ...changes, scale: changes.scale?.trim() || undefined }).filter(
+      ([, value]) => value !== undefined,
+    );
     reading.changeItems(({ id }) => chosen.has(id), Object.fromEntries(given));
   }
 
   return (
-    <ConfirmDialog title="Change several items" confirmLabel="Apply" isDisabled={names.trim() === ""} onConfirm={apply} onClose={onClose}>
+    <ConfirmDialog
+      title="Change several items"
+      confirmLabel="Apply"
+      isDisabled={names.trim() === ""}
+      onConfirm={apply}
+      onClose={onClose}
+    >
       <TextField
         autoFocus
         label="Which items"
@@ -102,10 +136,27 @@ export function ManyItemsDialog({ reading, onClose }: DialogProps): ReactNode {
         onChange={setNames}
       />
       <div className="ui-columns data-fields">
-        <TextField label="Scale" placeholder="as it is" value={changes.scale ?? ""} onChange={(scale) => change({ scale })} />
+        <TextField
+          label="Scale"
+          placeholder="as it is"
+          value={changes.scale ?? ""}
+          onChange={(scale) => change({ scale })}
+        />
         <RangeFields label="Run" value={changes.range ?? null} onChange={(range) => change({ range })} />
-        <SwitchSelect label="Key" yes="Reversed" no="Forwards" value={changes.reverse} onChange={(reverse) => change({ reverse })} />
-        <SwitchSelect label="Import" yes="Read them" no="Do not read them" value={changes.use} onChange={(use) => change({ use })} />
+        <SwitchSelect
+          label="Key"
+          yes="Reversed"
+          no="Forwards"
+          value={changes.reverse}
+          onChange={(reverse) => change({ reverse })}
+        />
+        <SwitchSelect
+          label="Import"
+          yes="Read them"
+          no="Do not read them"
+          value={changes.use}
+          onChange={(use) => change({ use })}
+        />
       </div>
     </ConfirmDialog>
   );

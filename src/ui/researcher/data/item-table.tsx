@@ -6,20 +6,45 @@ import { Button, type Column, DataTable, Section } from "../../controls/index.ts
 import { ItemDialog, KINDS, ManyItemsDialog } from "./item-dialogs.tsx";
 import type { ReadingControl } from "./use-reading.ts";
 
-function Tick({ label, value, onChange }: { label: string; value: boolean; onChange: (value: boolean) => void }): ReactNode {
-  return <input type="checkbox" className="data-tick" aria-label={label} checked={value} onChange={(event) => onChange(event.target.checked)} />;
+function Tick({
+  label,
+  value,
+  onChange,
+}: {
+  label: string;
+  value: boolean;
+  onChange: (value: boolean) => void;
+}): ReactNode {
+  return (
+    <input
+      type="checkbox"
+      className="data-tick"
+      aria-label={label}
+      checked={value}
+      onChange={(event) => onChange(event.target.checked)}
+    />
+  );
 }
 
-function itemColumns({ view, choices, changeItems }: ReadingControl, onEdit: (item: ItemMapping) => void): Column<ItemMapping>[] {
+function itemColumns(
+  { view, choices, changeItems }: ReadingControl,
+  onEdit: (item: ItemMapping) => void,
+): Column<ItemMapping>[] {
   const tick = (item: ItemMapping, field: "use" | "reverse", label: string): ReactNode => (
-    <Tick label={`${label} ${item.id}`} value={item[field]} onChange={(value) => changeItems(({ id }) => id === item.id, { [field]: value })} />
+    <Tick
+      label={`${label} ${item.id}`}
+      value={item[field]}
+      onChange={(value) => changeItems(({ id }) => id === item.id, { [field]: value })}
+    />
   );
   const seen = ({ id }: ItemMapping): string => {
     const extent = view.extents.get(id);
     return extent && extent.low <= extent.high ? spanOf(extent) : "";
   };
   const sources = ({ columns = {} }: ItemMapping): string =>
-    [columns.value, columns.lower, columns.upper, columns.correct, columns.response, columns.rt].filter(Boolean).join(", ");
+    [columns.value, columns.lower, columns.upper, columns.correct, columns.response, columns.rt]
+      .filter(Boolean)
+      .join(", ");
   return [
     { header: "Read", width: 3.75, cell: (item) => tick(item, "use", "Read") },
     { header: "Item", width: 9, value: ({ id }) => id },
@@ -59,11 +84,25 @@ export function ItemTable({ reading }: { reading: ReadingControl }): ReactNode {
     </>
   );
   return (
-    <Section title="Items" actions={actions} lead="Tick those that are reverse-keyed. To put items on scales, change several at once.">
+    <Section
+      title="Items"
+      actions={actions}
+      lead="Tick those that are reverse-keyed. To put items on scales, change several at once."
+    >
       <div className="data-items">
-        <DataTable label="Items" rows={items} columns={itemColumns(reading, setEdited)} rowKey={({ id }) => id} empty="No items were found." />
+        <DataTable
+          label="Items"
+          rows={items}
+          columns={itemColumns(reading, setEdited)}
+          rowKey={({ id }) => id}
+          empty="No items were found."
+        />
       </div>
-      {edited === "many" ? <ManyItemsDialog {...{ reading, onClose }} /> : edited && <ItemDialog item={edited} {...{ reading, onClose }} />}
+      {edited === "many" ? (
+        <ManyItemsDialog {...{ reading, onClose }} />
+      ) : (
+        edited && <ItemDialog item={edited} {...{ reading, onClose }} />
+      )}
     </Section>
   );
 }

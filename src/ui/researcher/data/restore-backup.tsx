@@ -1,7 +1,7 @@
 import { proxy } from "comlink";
 import { type ReactNode, useState } from "react";
-import { counted, list } from "../../../charts/format.ts";
 import type { Restored } from "../../../store/restore.ts";
+import { counted, listed } from "../../../study/words.ts";
 import { Button, LinkButton, Notice, Page, RadioGroup } from "../../controls/index.ts";
 import type { BackupView } from "./data-worker.ts";
 import type { WorkerCall } from "./start-worker.ts";
@@ -25,7 +25,7 @@ function contents({ title, createdAt, counts }: BackupView): string {
     return amount > 0 ? counted(amount, noun) : [];
   });
   const when = new Date(createdAt).toLocaleString([], { dateStyle: "long", timeStyle: "short" });
-  return `This is “${title}” as it was on ${when}: ${list(["its draft", ...parts])}.`;
+  return `This is “${title}” as it was on ${when}: ${listed(["its draft", ...parts])}.`;
 }
 
 export function RestoreBackup({ backup, call, onClose }: RestoreProps): ReactNode {
@@ -40,8 +40,14 @@ export function RestoreBackup({ backup, call, onClose }: RestoreProps): ReactNod
     const { studyId, keptDeleted } = restored;
     return (
       <Page title="Restore a backup" lead={`“${backup.title}” is restored.`}>
-        {keptDeleted > 0 && <Notice>Not brought back, because they were deleted here since: {counted(keptDeleted, "session")}.</Notice>}
-        <LinkButton variant="primary" href={`#/study/${studyId}/data`} onClick={() => location.hash.includes(studyId) && onClose()}>
+        {keptDeleted > 0 && (
+          <Notice>Not brought back, because they were deleted here since: {counted(keptDeleted, "session")}.</Notice>
+        )}
+        <LinkButton
+          variant="primary"
+          href={`#/study/${studyId}/data`}
+          onClick={() => location.hash.includes(studyId) && onClose()}
+        >
           Open the study
         </LinkButton>
       </Page>
@@ -51,10 +57,18 @@ export function RestoreBackup({ backup, call, onClose }: RestoreProps): ReactNod
   return (
     <Page title="Restore a backup" lead={contents(backup)}>
       {backup.here === "present" && (
-        <RadioGroup label="This study is already in this browser" options={WAYS} value={way} onChange={setWay} isDisabled={isBusy} />
+        <RadioGroup
+          label="This study is already in this browser"
+          options={WAYS}
+          value={way}
+          onChange={setWay}
+          isDisabled={isBusy}
+        />
       )}
       {backup.here === "taken" && (
-        <Notice>This study was deleted or changed here, so it comes back as a separate one, with a new link for participants.</Notice>
+        <Notice>
+          This study was deleted or changed here, so it comes back as a separate one, with a new link for participants.
+        </Notice>
       )}
       <div className="ui-row">
         <Button variant="primary" isDisabled={isBusy} onPress={restore}>

@@ -1,10 +1,11 @@
 // What stands between a file and its import, each with the ways to settle it.
+
 import type { ReactNode } from "react";
-import { counted } from "../../../charts/format.ts";
 import { isSlider, type Mapping } from "../../../exchange/mapping.ts";
 import type { Fault } from "../../../exchange/read/faults.ts";
 import { pooled } from "../../../exchange/read/ranges.ts";
 import type { Question } from "../../../exchange/read/read-table.ts";
+import { counted } from "../../../study/words.ts";
 import { Button, Checkbox, type Column, DataTable, Notice } from "../../controls/index.ts";
 import type { ReadingControl } from "./use-reading.ts";
 
@@ -12,7 +13,16 @@ interface Props {
   reading: ReadingControl;
 }
 
-const USUAL_RANGES: [number, number][] = [[0, 1], [1, 5], [1, 7], [0, 10], [0, 100], [1, 101], [-50, 50], [-100, 100]];
+const USUAL_RANGES: [number, number][] = [
+  [0, 1],
+  [1, 5],
+  [1, 7],
+  [0, 10],
+  [0, 100],
+  [1, 101],
+  [-50, 50],
+  [-100, 100],
+];
 
 const FAULT_COLUMNS: Column<Fault>[] = [
   { header: "Where", cell: ({ place }) => place, width: 9 },
@@ -43,7 +53,13 @@ function FaultList({ reading: { view, choices, remap } }: Props): ReactNode {
   const { examples, counts, total } = view.faults;
   const { settle } = choices.mapping;
   const way = (name: keyof Mapping["settle"], label: string, isOffered: boolean): ReactNode =>
-    (isOffered || settle[name]) && <Checkbox label={label} value={settle[name] ?? false} onChange={(value) => remap({ settle: { ...settle, [name]: value } })} />;
+    (isOffered || settle[name]) && (
+      <Checkbox
+        label={label}
+        value={settle[name] ?? false}
+        onChange={(value) => remap({ settle: { ...settle, [name]: value } })}
+      />
+    );
   if (total === 0 && !Object.values(settle).includes(true)) return null;
   const mayBeCodes = counts.text || counts.outside;
   return (
@@ -63,7 +79,11 @@ function FaultList({ reading: { view, choices, remap } }: Props): ReactNode {
       )}
       <div>
         {way("swapBounds", "Swap each lower bound that is above its upper", Boolean(counts.swapped))}
-        {way("numberRepeats", "Keep repeated answers as later attempts; models read the first", Boolean(counts.repeated))}
+        {way(
+          "numberRepeats",
+          "Keep repeated answers as later attempts; models read the first",
+          Boolean(counts.repeated),
+        )}
         {way("leaveOut", "Leave out the answers that cannot be read", total > 0)}
       </div>
     </>
@@ -74,18 +94,34 @@ function SharedIds({ reading: { view, choices, choose }, stem }: Props & { stem:
   const { known, conflicts, firstConflict, sharedParticipants, fresh } = view.overlap;
   if (sharedParticipants === 0 && choices.prefix === "") return null;
   const sentences = [
-    known > 0 && `The study already has ${fresh + conflicts === 0 ? "all" : counted(known, "answer")} of ${fresh + conflicts === 0 ? "these answers" : "this file"}, which will not be added again.`,
-    firstConflict && `For ${counted(conflicts, "answer")} it has another value, first for ${firstConflict.participant} and ${firstConflict.item}.`,
-    known + conflicts === 0 && sharedParticipants > 0 && `The study already has ${counted(sharedParticipants, "participant")} with these ids, and takes them for the same people.`,
+    known > 0 &&
+      `The study already has ${fresh + conflicts === 0 ? "all" : counted(known, "answer")} of ${fresh + conflicts === 0 ? "these answers" : "this file"}, which will not be added again.`,
+    firstConflict &&
+      `For ${counted(conflicts, "answer")} it has another value, first for ${firstConflict.participant} and ${firstConflict.item}.`,
+    known + conflicts === 0 &&
+      sharedParticipants > 0 &&
+      `The study already has ${counted(sharedParticipants, "participant")} with these ids, and takes them for the same people.`,
   ].filter(Boolean);
   const prefix = `${stem.slice(0, 20)}-`;
   return (
     <>
-      {sentences.length > 0 && <Notice tone={conflicts > 0 && !choices.keepStored ? "caution" : "info"}>{sentences.join(" ")}</Notice>}
+      {sentences.length > 0 && (
+        <Notice tone={conflicts > 0 && !choices.keepStored ? "caution" : "info"}>{sentences.join(" ")}</Notice>
+      )}
       {(conflicts > 0 || known === 0 || choices.prefix !== "") && (
         <div>
-          <Checkbox label={`These are other people: put “${prefix}” before their ids`} value={choices.prefix !== ""} onChange={(isOn) => choose({ prefix: isOn ? prefix : "" })} />
-          {conflicts > 0 && <Checkbox label="Keep the study’s values, and add only the new answers" value={choices.keepStored} onChange={(keepStored) => choose({ keepStored })} />}
+          <Checkbox
+            label={`These are other people: put “${prefix}” before their ids`}
+            value={choices.prefix !== ""}
+            onChange={(isOn) => choose({ prefix: isOn ? prefix : "" })}
+          />
+          {conflicts > 0 && (
+            <Checkbox
+              label="Keep the study’s values, and add only the new answers"
+              value={choices.keepStored}
+              onChange={(keepStored) => choose({ keepStored })}
+            />
+          )}
         </div>
       )}
     </>
@@ -96,7 +132,11 @@ export function ToSettle({ reading, stem }: Props & { stem: string }): ReactNode
   return (
     <>
       {reading.view.questions.slice(0, 3).map(({ topic, message }) => (
-        <Notice key={message} tone="caution" actions={(topic === "range" || topic === "time-unit") && <Answers {...{ reading, topic }} />}>
+        <Notice
+          key={message}
+          tone="caution"
+          actions={(topic === "range" || topic === "time-unit") && <Answers {...{ reading, topic }} />}
+        >
           {message} {topic !== "time-unit" && "Set it below, under “How to read it”."}
         </Notice>
       ))}

@@ -26,7 +26,10 @@ type Request = (onProgress: (fraction: number) => void) => Promise<ImportView>;
 
 export function useReading(call: WorkerCall, first: ImportView): ReadingControl {
   const [state, setState] = useState<ReadingState>({ view: first, choices: first.choices });
-  const queue = useRef<{ next?: Request; isBusy: boolean; choices: Choices }>({ isBusy: false, choices: first.choices }).current;
+  const queue = useRef<{ next?: Request; isBusy: boolean; choices: Choices }>({
+    isBusy: false,
+    choices: first.choices,
+  }).current;
 
   function showProgress(fraction: number): void {
     const progress = Math.floor(20 * fraction) / 20;
@@ -62,7 +65,8 @@ export function useReading(call: WorkerCall, first: ImportView): ReadingControl 
     ...state,
     choose,
     remap,
-    changeItems: (isMeant, changes) => remap({ items: queue.choices.mapping.items.map((item) => (isMeant(item) ? { ...item, ...changes } : item)) }),
+    changeItems: (isMeant, changes) =>
+      remap({ items: queue.choices.mapping.items.map((item) => (isMeant(item) ? { ...item, ...changes } : item)) }),
     proposeAgain: (hints) => request((onProgress) => call((remote) => remote.propose(hints, proxy(onProgress)))),
   };
 }

@@ -15,12 +15,27 @@ export function CommittedText({ value, onChange, ...field }: Committed<string> &
     if (typed !== undefined && typed !== value) onChange(typed.trim());
     setTyped(undefined);
   }
-  return <TextField {...field} value={typed ?? value} onChange={setTyped} onBlur={commit} onKeyDown={({ key }) => key === "Enter" && commit()} />;
+  return (
+    <TextField
+      {...field}
+      value={typed ?? value}
+      onChange={setTyped}
+      onBlur={commit}
+      onKeyDown={({ key }) => key === "Enter" && commit()}
+    />
+  );
 }
 
 export function CodesField({ label, value, onChange }: Committed<string[]>): ReactNode {
   const parse = (text: string): string[] => text.split(/[,;\s]+/).filter(Boolean);
-  return <CommittedText label={label} placeholder="none" value={value.join(", ")} onChange={(text) => onChange(parse(text))} />;
+  return (
+    <CommittedText
+      label={label}
+      placeholder="none"
+      value={value.join(", ")}
+      onChange={(text) => onChange(parse(text))}
+    />
+  );
 }
 
 export function RangeFields({ label, value, onChange }: Committed<ItemMapping["range"]>): ReactNode {
@@ -42,5 +57,7 @@ export function RangeFields({ label, value, onChange }: Committed<ItemMapping["r
 export function ColumnSelect(props: Committed<string | undefined> & { names: string[]; none?: string }): ReactNode {
   const { label, value, onChange, names, none = "None" } = props;
   const options = [{ value: "", label: none }, ...names.map((name) => ({ value: name, label: name }))];
-  return <Select label={label} options={options} value={value ?? ""} onChange={(name) => onChange(name || undefined)} />;
+  return (
+    <Select label={label} options={options} value={value ?? ""} onChange={(name) => onChange(name || undefined)} />
+  );
 }

@@ -1,8 +1,21 @@
 // Shows how a file was understood, lets the user correct that, and stores the answers once nothing is in doubt.
+
 import { type ReactNode, useState } from "react";
-import { counted } from "../../../charts/format.ts";
 import { fileStem } from "../../../exchange/write/source.ts";
-import { Button, DataTable, download, ErrorNotice, FileButton, Page, Progress, Section, Tabs, TextField, useAction } from "../../controls/index.ts";
+import { counted } from "../../../study/words.ts";
+import {
+  Button,
+  DataTable,
+  download,
+  ErrorNotice,
+  FileButton,
+  Page,
+  Progress,
+  Section,
+  Tabs,
+  TextField,
+  useAction,
+} from "../../controls/index.ts";
 import { FileSettings } from "./file-settings.tsx";
 import type { ImportView, Preview } from "./import-session.ts";
 import { ItemTable } from "./item-table.tsx";
@@ -61,9 +74,15 @@ export function Wizard({ first, call, name, studyId, onClose }: WizardProps): Re
     if (studyId) onClose(`Added ${counted(view.overlap.fresh, "answer")} from ${name}.`);
     else location.hash = `#/study/${id}/live`;
   });
-  const load = useAction(async (file: File) => reading.choose({ mapping: await call((remote) => remote.readMapping(file)) }));
+  const load = useAction(async (file: File) =>
+    reading.choose({ mapping: await call((remote) => remote.readMapping(file)) }),
+  );
   const save = useAction(async () => {
-    download(`${fileStem(stem)}-mapping.json`, await call((remote) => remote.writeMapping(choices.mapping)), "application/json");
+    download(
+      `${fileStem(stem)}-mapping.json`,
+      await call((remote) => remote.writeMapping(choices.mapping)),
+      "application/json",
+    );
   });
   const mappingButtons = (
     <>
@@ -96,8 +115,14 @@ export function Wizard({ first, call, name, studyId, onClose }: WizardProps): Re
         <Button isDisabled={store.isPending} onPress={() => onClose()}>
           Cancel
         </Button>
-        {progress !== undefined && <div className="ui-waiting"><Progress label="Reading again" value={progress} /></div>}
-        {progress === undefined && !isReady && view.overlap.fresh > 0 && <span className="ui-muted ui-small">First settle what is marked at the top.</span>}
+        {progress !== undefined && (
+          <div className="ui-waiting">
+            <Progress label="Reading again" value={progress} />
+          </div>
+        )}
+        {progress === undefined && !isReady && view.overlap.fresh > 0 && (
+          <span className="ui-muted ui-small">First settle what is marked at the top.</span>
+        )}
       </footer>
     </Page>
   );
