@@ -7,7 +7,7 @@ import { itemFactors, personFactors, type ValueOf } from "../../models/formulas.
 import type { Layout, PartLayout } from "../../models/layout.ts";
 import { layoutOf } from "../../models/models.ts";
 import { linearPredictor } from "../../models/responses/linear.ts";
-import { FACTOR_COUNT, OBSERVATION_SIZE } from "../../models/responses/response-model.ts";
+import { OBSERVATION_SIZE, SLOT_SIZE } from "../../models/responses/response-model.ts";
 import type { Fit } from "../fit-result.ts";
 import type { Answers } from "./answers.ts";
 import { FEWEST_ANSWERS, FEWEST_TO_COMPARE, type Flag } from "./flag.ts";
@@ -54,7 +54,7 @@ function addPart(
   const { response } = part;
   const ids = new Set(part.items.map((index) => estimates.spec.items[index].id));
   const ofItems = table.items.map((item) => (ids.has(item.id) ? itemFactors(layout, part, item, value) : undefined));
-  const products = new Float64Array(FACTOR_COUNT);
+  const products = new Float64Array(SLOT_SIZE);
   const observed = new Float64Array(OBSERVATION_SIZE);
   for (const [person, id] of table.participants.entries()) {
     const ofPerson = personFactors(layout, part, id, value);
@@ -62,7 +62,7 @@ function addPart(
     for (const row of answers.of(person)) {
       const ofItem = ofItems[table.item[row]];
       if (!ofItem || !response.observe(table, row, table.items[table.item[row]], observed, 0)) continue;
-      for (let k = 0; k < FACTOR_COUNT; k++) products[k] = ofItem[k] * ofPerson[k];
+      for (let k = 0; k < SLOT_SIZE; k++) products[k] = ofItem[k] * ofPerson[k];
       if (response.part === "accuracy") addAccuracy(misfits[person], linearPredictor(products), observed[0] > 0);
       else addShares(misfits[person], products, observed, response.part === "dual" ? 3 : 2);
       misfits[person].answers++;

@@ -21,9 +21,14 @@ export const STUDY_PAGES: StudyPage[] = [
   { path: "build", label: "Build", Page: lazy(() => import("./editor/editor-page.tsx")) },
   { path: "collect", label: "Collect", Page: lazy(() => import("./collect/collect-page.tsx")) },
   { path: "monitor", label: "Monitor", Page: lazy(() => import("./monitor/monitor-page.tsx")) },
+  { path: "live", label: "Live", Page: lazy(() => import("./live/live-page.tsx")) },
+  { path: "analyse", label: "Analyse", Page: lazy(() => import("./analyse/analyse-page.tsx")) },
+  { path: "compare", label: "Compare", Page: lazy(() => import("./compare/compare-page.tsx")) },
+  { path: "data", label: "Data", Page: lazy(() => import("./data/data-page.tsx")) },
 ];
 
 export const TOP_PAGES: TopPage[] = [
   { path: "/", label: "Studies", Page: lazy(() => import("./studies/studies-page.tsx")) },
+  { path: "/import", Page: lazy(() => import("./data/import-page.tsx")) },
   { path: "/sign-in/:code?", Page: lazy(() => import("./collect/sign-in-page.tsx")) },
 ];

@@ -1,7 +1,7 @@
 // The editor: the outline, the form of the selected part, and that part on a phone.
 import { lazy, type ReactNode, Suspense, useContext, useDeferredValue, useEffect, useMemo, useState } from "react";
-import { counted } from "../../../charts/format.ts";
 import { languagesOf, questionsOf } from "../../../study/items.ts";
+import { counted } from "../../../study/words.ts";
 import { Button, Disclosure, ErrorNotice, LinkButton, MenuButton, Page, Select } from "../../controls/index.ts";
 import { ProblemsContext, useDraft } from "./draft/context.ts";
 import { addBlock, addItem } from "./draft/edits.ts";

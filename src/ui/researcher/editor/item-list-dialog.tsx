@@ -1,9 +1,9 @@
 // Adds many items at once, pasted from a spreadsheet or loaded from a file.
 import { type ReactNode, useDeferredValue, useEffect, useState } from "react";
-import { counted } from "../../../charts/format.ts";
 import { type ItemList, readItemList } from "../../../exchange/item-list.ts";
 import { languagesOf, localise } from "../../../study/items.ts";
 import type { Item } from "../../../study/schema.ts";
+import { counted } from "../../../study/words.ts";
 import {
   Button,
   type Column,

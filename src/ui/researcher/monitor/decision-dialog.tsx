@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from "react";
-import { counted } from "../../../charts/format.ts";
+import { counted } from "../../../study/words.ts";
 import { ConfirmDialog, TextField } from "../../controls/index.ts";
 import { jobs } from "./jobs.ts";
 

@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import type { Figure } from "../../../charts/figure.ts";
-import { counted, percent } from "../../../charts/format.ts";
+import { percent } from "../../../charts/format.ts";
+import { counted } from "../../../study/words.ts";
 import { type Column, DataTable, Disclosure, Section } from "../../controls/index.ts";
 import { Chart } from "../chart/chart.tsx";
 import { type Exit, type Overview, SILENT_MINUTES } from "./roster.ts";

@@ -1,9 +1,10 @@
 // Whether each item runs with its scale, and turning the key of one that does not.
 import { useLiveQuery } from "dexie-react-hooks";
 import type { ReactNode } from "react";
-import { counted, decimal, list } from "../../../charts/format.ts";
+import { decimal } from "../../../charts/format.ts";
 import { correctKey, readCorrectedKeys } from "../../../store/exclusions.ts";
 import type { TableItem } from "../../../study/response-table.ts";
+import { counted, listed } from "../../../study/words.ts";
 import {
   Badge,
   Button,
@@ -51,7 +52,7 @@ export function KeyWarnings({ studyId, keys }: KeysProps): ReactNode {
         title={`${counted(suspects.length, "item is", "items are")} probably mis-keyed.`}
         actions={action}
       >
-        {list(named)} {isOne ? "runs against the rest of its scale" : "run against the rest of their scale"}. Read the
+        {listed(named)} {isOne ? "runs against the rest of its scale" : "run against the rest of their scale"}. Read the
         wording before you decide.
         {isOne && suspects[0].item.label && ` It is: “${suspects[0].item.label}”`}
         {sliders.length < suspects.length && " For a right-or-wrong item, check which option is marked as right."}
@@ -101,7 +102,7 @@ export function ItemKeys({ studyId, keys }: KeysProps): ReactNode {
     suspects === 0
       ? "No item runs against its scale."
       : `${counted(suspects, "item runs", "items run")} against the scale.`;
-  const turned = corrected?.size ? ` You have turned ${list([...corrected.keys()])}.` : "";
+  const turned = corrected?.size ? ` You have turned ${listed([...corrected.keys()])}.` : "";
   return (
     <Section title="Item keys" lead={finding + turned}>
       <Disclosure title="Each item's correlation with its scale">

@@ -1,6 +1,7 @@
 // How is the study going, and whose answers deserve a second look?
 import { type ReactNode, useEffect, useMemo, useState } from "react";
-import { counted, decimal, list } from "../../../charts/format.ts";
+import { decimal } from "../../../charts/format.ts";
+import { counted, listed } from "../../../study/words.ts";
 import { EmptyState, ErrorNotice, Figures, LinkButton, Page, Waiting } from "../../controls/index.ts";
 import { useJob } from "../responses/jobs.ts";
 import { DropOut } from "./drop-out.tsx";
@@ -45,7 +46,7 @@ function Summary({ studyId, overview }: { studyId: string; overview: Overview })
       `${counted(started, "person has", "people have")} started, and ${counted(finished, "has", "have")} finished.`,
     imported > 0 && `${counted(imported, "participant was", "participants were")} imported.`,
   ];
-  const cleaning = list([
+  const cleaning = listed([
     flagsOf.size > 0 ? `${counted(flagsOf.size, "is", "are")} flagged` : "Nobody is flagged",
     excluded > 0 ? `${counted(excluded, "is", "are")} excluded` : "nobody is excluded",
   ]);

@@ -1,6 +1,6 @@
 // Everyone who has taken part, to look through, to open and to exclude.
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
-import { counted } from "../../../charts/format.ts";
+import { counted } from "../../../study/words.ts";
 import { Badge, Button, type Column, DataTable, Section, Select, TextField } from "../../controls/index.ts";
 import { DecisionDialog, type Proposal } from "./decision-dialog.tsx";
 import { choosePeople, dateAndTime, FILTER_LABELS, type Filter, type FlagsOf, flagNames } from "./people.ts";

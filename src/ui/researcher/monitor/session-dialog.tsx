@@ -2,9 +2,9 @@
 import { useLiveQuery } from "dexie-react-hooks";
 import { type ReactNode, useState } from "react";
 import { FLAG_LABELS, type Flag } from "../../../analysis/quality/flag.ts";
-import { counted } from "../../../charts/format.ts";
 import { deleteSessions } from "../../../store/deletion.ts";
 import { readDecisions } from "../../../store/exclusions.ts";
+import { counted } from "../../../study/words.ts";
 import {
   Button,
   type Column,

@@ -1,9 +1,10 @@
 // What the study list says about each study.
-import { counted } from "../../../charts/format.ts";
+
 import { db, documents, within } from "../../../store/database.ts";
 import { listStudyRows, readStudyRow, type StudyRow } from "../../../store/studies.ts";
 import { EXAMPLE_IDS } from "../../../study/examples/index.ts";
 import { questionsOf } from "../../../study/items.ts";
+import { counted } from "../../../study/words.ts";
 
 export interface Listing {
   row: StudyRow;

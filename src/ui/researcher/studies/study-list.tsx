@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
-import { counted } from "../../../charts/format.ts";
 import { db, within } from "../../../store/database.ts";
 import { deleteSessions, deleteStudy } from "../../../store/deletion.ts";
 import { type StudyRow, updateStudy } from "../../../store/studies.ts";
+import { counted } from "../../../study/words.ts";
 import { ConfirmDialog, ErrorNotice, type MenuAction, MenuButton, useAction } from "../../controls/index.ts";
 import type { Listing } from "./listing.ts";
 import { duplicateStudy, exportStudy } from "./study-actions.ts";
