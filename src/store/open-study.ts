@@ -73,7 +73,12 @@ async function fromStaticHost(studyId: string, version?: number): Promise<Outcom
   if (copy && version) return { ...copy, destination: "file" };
   const reply = await fetch(`${studyPath(studyId)}.json`, { cache: "no-cache" }).catch(nothing);
   const file: Partial<StudyVersion> | undefined = await reply?.json().catch(nothing);
-  if (file?.study?.id === studyId && file.version && file.study.format === 1) {
+  if (
+    file?.study?.id === studyId &&
+    file.version &&
+    file.version === (version ?? file.version) &&
+    file.study.format === 1
+  ) {
     await keepCopy(file as StudyVersion);
     return { ...(file as StudyVersion), destination: "file" };
   }

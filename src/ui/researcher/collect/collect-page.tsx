@@ -1,13 +1,14 @@
 // How do participants reach this study, and is it open to them?
 import { useLiveQuery } from "dexie-react-hooks";
 import type { ReactNode } from "react";
-import { counted, decimal, list } from "../../../charts/format.ts";
+import { decimal } from "../../../charts/format.ts";
 import { db } from "../../../store/database.ts";
 import { changeCollection } from "../../../store/publishing.ts";
 import { readStudyRow, type StudyRow } from "../../../store/studies.ts";
 import { readVersions } from "../../../store/versions.ts";
 import type { Collection } from "../../../study/collection.ts";
 import type { StudyVersion } from "../../../study/schema.ts";
+import { counted, listed } from "../../../study/words.ts";
 import {
   Button,
   EmptyState,
@@ -84,7 +85,7 @@ function TurnoutFigures({ turnout }: { turnout?: Turnout }): ReactNode {
   return (
     <>
       <Figures figures={figures} />
-      {conditions.length > 0 && <p className="ui-muted">Finished in each condition: {list(conditions, 12)}.</p>}
+      {conditions.length > 0 && <p className="ui-muted">Finished in each condition: {listed(conditions, 12)}.</p>}
     </>
   );
 }

@@ -1,9 +1,9 @@
 // Takes the files that participants hand in, and explains how a static host collects with them.
 import { type ReactNode, useState } from "react";
-import { counted } from "../../../charts/format.ts";
 import type { HandInOutcome } from "../../../store/take-hand-in.ts";
 import { participantCopy } from "../../../study/items.ts";
 import type { StudyVersion } from "../../../study/schema.ts";
+import { counted } from "../../../study/words.ts";
 import { Button, download, ErrorNotice, FileDrop, Notice, Progress, Section, useAction } from "../../controls/index.ts";
 import type { HandInReport } from "./collect-jobs.ts";
 import { jobs } from "./jobs.ts";

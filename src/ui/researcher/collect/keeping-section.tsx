@@ -1,9 +1,9 @@
 // Where a study's data are kept, and how to secure, move or delete them.
 import { useLiveQuery } from "dexie-react-hooks";
 import { type ReactNode, useEffect, useState } from "react";
-import { counted } from "../../../charts/format.ts";
 import type { StudyRow } from "../../../store/studies.ts";
 import { countUnsent } from "../../../store/sync/account.ts";
+import { counted } from "../../../study/words.ts";
 import { LinkButton, Notice, Section } from "../../controls/index.ts";
 import { askToPersist } from "./persistence.ts";
 import type { ServerLink } from "./use-server.ts";

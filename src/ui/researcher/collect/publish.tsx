@@ -1,6 +1,5 @@
 // Publishing a draft, for the first time or as a new version.
 import { type ReactNode, useMemo, useState } from "react";
-import { counted, list } from "../../../charts/format.ts";
 import { publish } from "../../../store/publishing.ts";
 import type { StudyRow } from "../../../store/studies.ts";
 import { codebookOf } from "../../../study/codebook.ts";
@@ -8,6 +7,7 @@ import { canonicalJson } from "../../../study/collection.ts";
 import { questionsOf } from "../../../study/items.ts";
 import { studyProblems } from "../../../study/parse-study.ts";
 import type { StudyVersion } from "../../../study/schema.ts";
+import { counted, listed } from "../../../study/words.ts";
 import { Button, ConfirmDialog, EmptyState, ErrorNotice, LinkButton, Notice, useAction } from "../../controls/index.ts";
 
 export function FirstPublication({ row, mayPublish }: { row: StudyRow; mayPublish: boolean }): ReactNode {
@@ -76,8 +76,8 @@ function NextVersionDialog({
         <p>No question changes its wording, range or key, so the versions' answers are pooled.</p>
       ) : (
         <Notice tone="caution" title={`${counted(changes.length, "question")} changed.`}>
-          {list(changes.map(({ item, changed }) => `${item} (${changed.join(", ")})`))}. New answers will be kept apart
-          from the old ones, under a name such as <code>{changes[0].tableId}</code>.
+          {listed(changes.map(({ item, changed }) => `${item} (${changed.join(", ")})`))}. New answers will be kept
+          apart from the old ones, under a name such as <code>{changes[0].tableId}</code>.
         </Notice>
       )}
     </ConfirmDialog>

@@ -1,8 +1,8 @@
 // Finds one participant's session, to let them resume it or to delete it.
 import { type ReactNode, useState } from "react";
-import { counted } from "../../../charts/format.ts";
 import { deleteSessions } from "../../../store/deletion.ts";
 import { resumeCode } from "../../../store/publishing.ts";
+import { counted } from "../../../study/words.ts";
 import {
   Button,
   type Column,

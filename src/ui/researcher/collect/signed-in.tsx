@@ -1,11 +1,11 @@
 // For a signed-in researcher: the state of sync, further browsers, the password, and signing out.
 import { useLiveQuery } from "dexie-react-hooks";
 import { type ReactNode, useState } from "react";
-import { counted } from "../../../charts/format.ts";
 import { api } from "../../../store/api.ts";
 import { countUnsent, signOut } from "../../../store/sync/account.ts";
 import { SHORTEST_PASSWORD } from "../../../study/feed.ts";
 import { InputError } from "../../../study/input-error.ts";
+import { counted } from "../../../study/words.ts";
 import {
   Button,
   ConfirmDialog,
