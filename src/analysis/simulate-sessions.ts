@@ -8,11 +8,16 @@ import { languagesOf } from "../study/items.ts";
 import { planPages } from "../study/plan.ts";
 import type { ResponseTable } from "../study/response-table.ts";
 import type { Question, Study } from "../study/schema.ts";
+import { answerCarelessly, CARELESS_STYLES } from "./quality/careless.ts";
 import { crossedTable, drawAnswers, valuesOf } from "./simulate.ts";
 import { drawPersons, drawTruth } from "./truth.ts";
 
 /** The items' parameters come from one seed, so that participants who are added later meet the same items. */
 const ITEM_SEED = 1;
+const CARELESS_EVERY = 20;
+const SHARE_LEAVING = 0.07;
+const HOURS_OF_COLLECTING = 72;
+const HOUR_MS = 3_600_000;
 
 function specsOf(study: Study): ModelSpec[] {
   const { items } = codebookOf([{ version: 1, study }]);
@@ -38,14 +43,32 @@ function answerIn(table: ResponseTable, row: number, item: Question): Answer {
   return item.kind === "choice" ? chosen[0] : chosen;
 }
 
-/** One finished session of version 1 for each id, ending at `endAt`. Only the items that a model reads are answered. */
-export function simulateSessions(study: Study, ids: string[], seed: number, endAt: number): SessionEvent[][] {
+function plantCareless(table: ResponseTable, random: Random): void {
+  const { items, participants } = table;
+  for (let turn = 1; turn * CARELESS_EVERY <= participants.length; turn++) {
+    const rows = items.map((_, item) => (turn * CARELESS_EVERY - 1) * items.length + item);
+    answerCarelessly(table, rows, CARELESS_STYLES[turn % CARELESS_STYLES.length], random);
+  }
+}
+
+/**
+ * One session of version 1 for each id, finished at `endAt`. Only the items that a model reads are answered.
+ * `lifelike` sessions are spread over the days before, and a few of them are careless or end early.
+ */
+export function simulateSessions(
+  study: Study,
+  ids: string[],
+  seed: number,
+  endAt: number,
+  { lifelike = false } = {},
+): SessionEvent[][] {
   const random = new Random(seed);
   const cells = new Map<string, { table: ResponseTable; column: number }>();
   for (const spec of specsOf(study)) {
     const truth = drawTruth(spec, [], new Random(ITEM_SEED));
     drawPersons(spec, ids, truth, random);
     const table = drawAnswers(spec, crossedTable(ids, spec.items, random), valuesOf(truth), random);
+    if (lifelike) plantCareless(table, random);
     for (const [column, { id }] of spec.items.entries()) cells.set(id, { table, column });
   }
   const [language] = languagesOf(study);
@@ -63,7 +86,8 @@ export function simulateSessions(study: Study, ids: string[], seed: number, endA
         ];
       });
     const events: SessionEvent[] = [];
-    let at = endAt - answers.reduce((total, { ms }) => total + ms, 0);
+    const hoursAgo = lifelike ? 1 + HOURS_OF_COLLECTING * (1 - (person + random.uniform()) / ids.length) : 0;
+    let at = endAt - Math.round(hoursAgo * HOUR_MS) - answers.reduce((total, { ms }) => total + ms, 0);
     const add = (body: EventBody): number =>
       events.push({ session, writer: "simulation", seq: events.length, step: events.length, at, ...body });
     add({
@@ -82,6 +106,7 @@ export function simulateSessions(study: Study, ids: string[], seed: number, endA
       add({ type: "answer", item, position: k + 1, answer, timing });
     }
     add({ type: "finish" });
-    return events;
+    const leavesEarly = lifelike && random.uniform() < SHARE_LEAVING;
+    return leavesEarly ? events.slice(0, Math.floor(random.between(1, events.length - 1))) : events;
   });
 }

@@ -1,5 +1,6 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
+import { simulateSessions } from "../../src/analysis/simulate-sessions.ts";
 import { db } from "../../src/store/database.ts";
 import { mergeSessions } from "../../src/store/events.ts";
 import { correctKey, decide, readDecisions, readExclusions } from "../../src/store/exclusions.ts";
@@ -7,7 +8,6 @@ import { StudyResponses } from "../../src/store/responses.ts";
 import { eventProblem, parseEvent } from "../../src/study/events.ts";
 import { loadExample } from "../../src/study/examples/index.ts";
 import { overviewOf } from "../../src/ui/researcher/monitor/overview.ts";
-import { demoSessions } from "../../src/ui/researcher/studies/demo-sessions.ts";
 
 const MINUTE = 60_000;
 const NOW = 1000 * MINUTE;
@@ -79,7 +79,9 @@ test("each session has its status, and each drop-out the question that it left a
 
 test("demo sessions are ones that a server would accept, and can be cleaned and restored", async () => {
   const demo = { ...(await loadExample("example")), id: "demo" };
-  const logs = demoSessions(demo, 50, 1, Date.UTC(2027, 0));
+  const ids = Array.from({ length: 50 }, (_, k) => `sim-00${k}`);
+  const sessions = simulateSessions(demo, ids, 1, Date.UTC(2027, 0), { lifelike: true });
+  const logs = sessions.map((events, k) => ({ studyId: "demo", id: ids[k], version: 1, events }));
   expect(logs.flatMap(({ events }) => events.flatMap((event) => eventProblem(parseEvent(event), demo) ?? []))).toEqual(
     [],
   );

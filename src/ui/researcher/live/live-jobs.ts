@@ -28,9 +28,9 @@ export function followEstimates(
   return new Estimator(responses, choice, send).follow(signal);
 }
 
-function simulated(study: Study, first: number, count: number): SessionEvent[][] {
+function simulated(study: Study, first: number, count: number, lifelike = false): SessionEvent[][] {
   const ids = Array.from({ length: count }, (_, k) => `simulated-${String(first + k).padStart(3, "0")}`);
-  return simulateSessions(study, ids, Date.now(), Date.now());
+  return simulateSessions(study, ids, Date.now(), Date.now(), { lifelike });
 }
 
 async function store(studyId: string, sessions: SessionEvent[][]): Promise<void> {
@@ -49,7 +49,7 @@ export async function createDemo({ studyId }: StudyResponses): Promise<string> {
   const id = await createStudy(content, { simulated: true });
   const study = { ...content, id };
   await db.versions.put({ studyId: id, version: 1, study, publishedAt: Date.now() });
-  await store(id, simulated(study, 1, DEMO_PARTICIPANTS));
+  await store(id, simulated(study, 1, DEMO_PARTICIPANTS, true));
   return id;
 }
 

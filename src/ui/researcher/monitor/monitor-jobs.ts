@@ -6,8 +6,9 @@ import { decide } from "../../../store/exclusions.ts";
 import type { StudyResponses } from "../../../store/responses.ts";
 import type { ResponseTable } from "../../../study/response-table.ts";
 import { overviewOf } from "./overview.ts";
-import type { GivenAnswer, Overview } from "./roster.ts";
+import type { GivenAnswer, Misfit, Overview } from "./roster.ts";
 
+/** `_minute` only makes the page ask again. */
 export function overview(responses: StudyResponses, _minute: number): Overview {
   return overviewOf(responses, Date.now());
 }
@@ -47,4 +48,12 @@ export function answersBy({ table }: StudyResponses, participant: string): Given
 /** Here rather than on the page, since it may concern thousands. */
 export function record({ studyId }: StudyResponses, ids: string[], excluded: boolean, reason: string): Promise<void> {
   return decide(studyId, excluded, new Map(ids.map((id) => [id, reason])));
+}
+
+/** Fits the default model, unless the latest live fit is of these very answers. */
+export async function misfits(responses: StudyResponses, signal: AbortSignal): Promise<Misfit[]> {
+  const { table } = responses;
+  const { currentFit } = await import("../live/current-fit.ts");
+  const flags = personFitFlags(answersOf(table), await currentFit(responses, { signal }));
+  return flags.map(({ person, reason }) => ({ participant: table.participants[person], reason }));
 }

@@ -1,4 +1,5 @@
 // Sums up a study's responses for the monitor. Runs in the study's worker.
+import { modelsFor } from "../../../analysis/choose-model.ts";
 import { answersOf } from "../../../analysis/quality/answers.ts";
 import { findFlags } from "../../../analysis/quality/flags.ts";
 import { itemKeys } from "../../../analysis/quality/item-keys.ts";
@@ -66,6 +67,7 @@ export function overviewOf(responses: StudyResponses, now: number): Overview {
     exits: exitsOf(responses, roster),
     remaining: stillAnswering(roster.answerCounts.filter((_, person) => roster.statuses[person] !== "declined")),
     medianMinutes: medianOf(durations) / MINUTE_MS,
+    models: modelsFor(table),
     keys: itemKeys(answers).map((key) => ({ ...key, item: table.items[key.item] })),
   };
 }

@@ -1,5 +1,6 @@
 // What the monitor knows of a study's participants. It is columnar, so that 20,000 of them cross from the worker quickly.
 import type { Flag } from "../../../analysis/quality/flag.ts";
+import type { ModelName } from "../../../models/spec.ts";
 import type { TableItem } from "../../../study/response-table.ts";
 
 export const STATUS_LABELS = {
@@ -50,6 +51,13 @@ export interface Overview {
   /** Of those who finished; NaN while nobody has. */
   medianMinutes: number;
   keys: KeyCheck[];
+  /** Those that the answers can identify, the default first. */
+  models: ModelName[];
+}
+
+export interface Misfit {
+  participant: string;
+  reason: string;
 }
 
 /** One row of the response table, for reading. */

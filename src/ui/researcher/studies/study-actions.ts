@@ -1,14 +1,12 @@
 // Ways to come by a study. Each ends on the page where work on it goes on.
 import { createStudy } from "../../../store/studies.ts";
-import { loadExample } from "../../../study/examples/index.ts";
+
 import type { Study } from "../../../study/schema.ts";
 import { download } from "../../controls/index.ts";
 import { jobsOf } from "../responses/jobs.ts";
 import { titleOf } from "./title.ts";
 
-const DEMO_PERSONS = 150;
-
-const jobs = jobsOf<typeof import("./studies-jobs.ts")>("studies");
+const liveJobs = jobsOf<typeof import("../live/live-jobs.ts")>("live");
 
 export async function createAndEdit(content: Parameters<typeof createStudy>[0]): Promise<void> {
   location.hash = `#/study/${await createStudy(content)}/build`;
@@ -21,12 +19,7 @@ export function duplicateStudy(study: Study): Promise<void> {
 }
 
 export async function makeDemo(): Promise<void> {
-  const studyId = await createStudy(
-    { ...(await loadExample("example")), title: "Extraversion demo" },
-    { simulated: true },
-  );
-  await jobs.fillDemo(studyId, DEMO_PERSONS);
-  location.hash = `#/study/${studyId}/live`;
+  location.hash = `#/study/${await liveJobs.createDemo("example")}/live`;
 }
 
 /** The study gets a new id, so that it never takes over another's link or answers. */
