@@ -49,7 +49,7 @@ export function chainFigure(fit: Traced, variables: number[], title: string): Fi
         layers: chainLayers(numbers, chains.map(thinned), true),
       },
       {
-        title: `R-hat ${decimal(fit.summary.rhat[at], 3)}, bulk ESS ${decimal(fit.summary.ess_bulk[at], 0)}`,
+        title: `R-hat ${decimal(fit.summary.rhat[at], 3)}, bulk ESS ${decimal(Math.floor(fit.summary.ess_bulk[at]), 0)}`,
         x: { label: "Rank among all draws (%)", domain: [0, 100] },
         y: { label: "Draws (%)", domain: [0, top] },
         layers: [{ mark: "rule", y: 100 / RANK_BINS }, ...chainLayers(centres, shares, false)],

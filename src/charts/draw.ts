@@ -10,7 +10,7 @@ export const PRINT_WIDTH = 760;
 
 const NARROWEST_PANEL = 235;
 const NARROWEST_SMALL_PANEL = 150;
-const PANEL_GAP = 12;
+const PANEL_GAP = 16;
 const LEGEND_LINE = 22;
 
 export interface DrawOptions {

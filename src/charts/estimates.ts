@@ -13,6 +13,8 @@ export const HOW_TO_READ_INTERVALS = "Dots are posterior medians; dark and light
 /** Some persons, by index, who are drawn apart from the rest. */
 export interface Emphasis {
   label: string;
+  /** What the rest are called. */
+  others: string;
   persons: number[];
 }
 
@@ -52,7 +54,12 @@ function aroundZero(values: Float64Array): [number, number] {
 }
 
 function legendOf(emphasis?: Emphasis): Figure["legend"] {
-  return emphasis?.persons.length ? [{ label: emphasis.label, tone: "second" }] : undefined;
+  return (
+    emphasis && [
+      { label: emphasis.others, tone: "first" },
+      { label: emphasis.label, tone: "second" },
+    ]
+  );
 }
 
 /** Figure 7 of Kloft et al. (2023): a panel for each dimension, with people in the order of the first. */

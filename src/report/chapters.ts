@@ -37,6 +37,6 @@ export function chaptersOf(table: ResponseTable, fit: Fit, reasons = new Map<str
     findings: analyses.flatMap((analyse) => analyse(evidence)),
   }));
   const headlines = chapters.flatMap(({ findings }) => findings.flatMap(({ headline }) => headline ?? []));
-  chapters[0].findings.splice(1, 0, { title: "Main results", sentences: headlines });
+  chapters[0].findings.splice(1, 0, { title: "Main results", sentences: headlines, isList: true });
   return chapters.filter(({ findings }) => findings.length > 0);
 }

@@ -86,17 +86,12 @@ class ReportWriter {
     return [this.element("figure", {}, svg, caption), data];
   }
 
-  async finding({
-    title,
-    sentences,
-    cautions,
-    figures = [],
-    tables = [],
-    references,
-  }: Finding): Promise<HTMLElement[]> {
+  async finding(finding: Finding): Promise<HTMLElement[]> {
+    const { title, sentences, isList, cautions, figures = [], tables = [], references } = finding;
+    const points = sentences.map((sentence) => this.element("li", {}, sentence));
     const parts = [
       this.element("h3", {}, title),
-      this.element("p", {}, sentences.join(" ")),
+      isList ? this.element("ul", {}, ...points) : this.element("p", {}, sentences.join(" ")),
       ...this.paragraphs(cautions, "caution"),
     ];
     for (const figure of figures) parts.push(...(await this.figure(figure)));

@@ -121,6 +121,10 @@ export function checkFindings(evidence: Evidence): Finding[] {
   const departures = misfits.map(
     ({ label, misplaced, unit }) => `${lowerFirst(label)} (${percent(misplaced.observed)} of ${unit} misplaced)`,
   );
+  const headline =
+    misfits.length === 0
+      ? "The model reproduces the distributions of the answers."
+      : `The model does not fully reproduce the distribution of ${listed(misfits.map(({ label }) => lowerFirst(label)))}.`;
   const checked = tables.observed.participants.length;
   const sentences = [
     fitting.length > 0 &&
@@ -133,7 +137,7 @@ export function checkFindings(evidence: Evidence): Finding[] {
     {
       title: "Does the model reproduce the answers?",
       sentences,
-      headline: sentences.join(" "),
+      headline,
       figures: [distributionFigure(aspects)],
       tables: [checkTable(aspects)],
     },

@@ -41,8 +41,8 @@ export function convergenceFindings({ fit }: Evidence): Finding[] {
     ["Variables", ([family]) => family],
     ["Count", ([, members]) => members.length, 0],
     ["Largest R-hat", ([, members]) => max(members, (at) => summary.rhat[at]) ?? Number.NaN, 3],
-    ["Smallest bulk ESS", ([, members]) => min(members, (at) => summary.ess_bulk[at]) ?? Number.NaN, 0],
-    ["Smallest tail ESS", ([, members]) => min(members, (at) => summary.ess_tail[at]) ?? Number.NaN, 0],
+    ["Smallest bulk ESS", ([, members]) => Math.floor(min(members, (at) => summary.ess_bulk[at]) ?? Number.NaN), 0],
+    ["Smallest tail ESS", ([, members]) => Math.floor(min(members, (at) => summary.ess_tail[at]) ?? Number.NaN), 0],
   );
   return [
     {

@@ -16,6 +16,8 @@ export interface Finding {
   sentences: string[];
   /** Its part in the summary that opens the report. */
   headline?: string;
+  /** Whether the sentences stand as a list rather than a paragraph. */
+  isList?: boolean;
   /** What the reader should act on, or hold against the result. */
   cautions?: string[];
   figures?: Figure[];

@@ -49,7 +49,7 @@ const PARTS: Record<PartName, { title: string; meaning: string }> = {
 const MOST_NAMED = 64;
 const ROW_HEIGHT = 15;
 /** τ is at its floor when its estimate is this small and its HDI reaches as good as 0. */
-const FLOOR = { median: 0.25, hdiLow: 0.01 };
+const FLOOR = { median: 0.1, hdiLow: 0.01 };
 /** An item is imprecise when its 95% interval for τ lies this many standard deviations below its scale's mean. */
 const IMPRECISE_SDS = 1.25;
 const WEAK_DISCRIMINATION = 0.4;

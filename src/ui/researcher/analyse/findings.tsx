@@ -23,10 +23,18 @@ function TableView({ table: { title, columns, note } }: { table: Table }): React
 }
 
 export function FindingView({ finding }: { finding: Finding }): ReactNode {
-  const { title, sentences, cautions, figures, tables, references } = finding;
+  const { title, sentences, isList, cautions, figures, tables, references } = finding;
   return (
     <Section title={title}>
-      <p>{sentences.join(" ")}</p>
+      {isList ? (
+        <ul>
+          {sentences.map((sentence) => (
+            <li key={sentence}>{sentence}</li>
+          ))}
+        </ul>
+      ) : (
+        <p>{sentences.join(" ")}</p>
+      )}
       {cautions?.map((caution) => (
         <Notice key={caution} tone="caution">
           {caution}

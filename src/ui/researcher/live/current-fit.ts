@@ -5,6 +5,10 @@ import type { StudyResponses } from "../../../store/responses.ts";
 import type { ResponseTable } from "../../../study/response-table.ts";
 import { runFit } from "../../engine/run-fit.ts";
 
+export const FIRST_LOOK_DRAWS = 50;
+/** Warm starts stay in the mode that they began in, so a study that has grown by this factor starts cold again. */
+const GROWTH_BEFORE_COLD_START = 1.5;
+
 interface Request {
   /** By default the data choose. */
   choice?: ModelChoice;
@@ -12,8 +16,16 @@ interface Request {
   onProgress?: (progress: FitProgress) => void;
 }
 
-/** The table is held weakly, since a large one that is out of date should not stay in memory. */
-let latest: { fit: Fit; table: WeakRef<ResponseTable>; key: string } | undefined;
+interface Kept {
+  fit: Fit;
+  key: string;
+  /** Held weakly, since a large table that is out of date should not stay in memory. */
+  table: WeakRef<ResponseTable>;
+  /** Of the table at the last cold start. */
+  coldRows: number;
+}
+
+let latest: Kept | undefined;
 
 const keyOf = (choice?: ModelChoice): string => (choice ? choiceKey(choice) : "default");
 
@@ -22,11 +34,24 @@ export function latestFit(choice?: ModelChoice): Fit | undefined {
   return latest?.key === keyOf(choice) ? latest.fit : undefined;
 }
 
-/** A fit of the responses as they are now. It starts warm, so it is not one to save or report. */
-export async function currentFit({ table }: StudyResponses, { choice, ...control }: Request = {}): Promise<Fit> {
-  const earlier = latestFit(choice);
-  if (earlier && latest?.table.deref() === table) return earlier;
-  const fit = await runFit(table, { ...choice, warmStart: earlier?.calibration }, control);
-  latest = { fit, table: new WeakRef(table), key: keyOf(choice) };
+async function refit(table: ResponseTable, { choice, ...control }: Request, draws?: number): Promise<Fit> {
+  const key = keyOf(choice);
+  const earlier =
+    latest?.key === key && table.rowCount < GROWTH_BEFORE_COLD_START * latest.coldRows ? latest : undefined;
+  const fit = await runFit(table, { ...choice, draws, warmStart: earlier?.fit.calibration }, control);
+  const coldRows = earlier && fit.sampling.warmStarted ? earlier.coldRows : table.rowCount;
+  latest = { fit, key, table: new WeakRef(table), coldRows };
   return fit;
+}
+
+/** A run too short to converge, which gives rough estimates several times sooner. */
+export function firstLook({ table }: StudyResponses, request: Request): Promise<Fit> {
+  return refit(table, request, FIRST_LOOK_DRAWS);
+}
+
+/** A fit of the responses as they are now. It may start warm, so it is not one to save or report. */
+export async function currentFit({ table }: StudyResponses, request: Request = {}): Promise<Fit> {
+  const earlier = latestFit(request.choice);
+  const isCurrent = earlier && latest?.table.deref() === table && earlier.sampling.draws > FIRST_LOOK_DRAWS;
+  return isCurrent ? earlier : refit(table, request);
 }

@@ -6,7 +6,7 @@ import { scorePersons } from "../../../analysis/score.ts";
 import { convergenceSentence } from "../../../report/findings/convergence.ts";
 import type { Change, StudyResponses } from "../../../store/responses.ts";
 import { analysedRows } from "../../../study/response-table.ts";
-import { currentFit, latestFit } from "./current-fit.ts";
+import { currentFit, FIRST_LOOK_DRAWS, firstLook, latestFit } from "./current-fit.ts";
 import { byRecency, describeLatest } from "./latest-person.ts";
 import type { LiveUpdate } from "./live-state.ts";
 
@@ -128,13 +128,15 @@ export class Estimator {
     this.unscored = [...this.unfitted];
     const { spec, participants, converged, notes } = fit;
     const { model, times } = spec;
+    const isFirstLook = fit.sampling.draws === FIRST_LOOK_DRAWS;
     const facts = {
       model,
       times,
       participants: participants.length,
       converged,
-      notes,
-      convergence: convergenceSentence(fit),
+      isFirstLook,
+      notes: isFirstLook ? [] : notes,
+      convergence: isFirstLook ? "The chains are still too short to be judged." : convergenceSentence(fit),
     };
     const scores = scoresOf(fit);
     const recency = byRecency(this.responses, participants);
@@ -161,7 +163,12 @@ export class Estimator {
       const choice = choices.find((each) => choiceKey(each) === wanted);
       const onProgress = (progress: FitProgress): void => this.send({ type: "progress", progress });
       onProgress({ stage: "warming up", fraction: 0 });
-      this.show(await currentFit(this.responses, { choice, signal, onProgress }));
+      const request = { choice, signal, onProgress };
+      if (!this.fit) {
+        this.show(await firstLook(this.responses, request));
+        await this.scoreWaiting();
+      }
+      this.show(await currentFit(this.responses, request));
       await this.scoreWaiting();
     } catch (error) {
       if (!signal.aborted) this.fail(error);

@@ -4,8 +4,8 @@ import { personValues } from "../../../analysis/describe/estimates.ts";
 import type { Scores } from "../../../analysis/fit-result.ts";
 import { decimal, span } from "../../../charts/format.ts";
 
-/** The bar spans this many standard deviations on each side of the mean. */
-export const REACH = 4;
+/** The bar spans this many standard deviations on each side of the mean; the numbers tell what lies beyond. */
+export const REACH = 3;
 
 export interface EstimateProps {
   scores: Scores;
@@ -30,7 +30,7 @@ export function IntervalBar({ scores, dimension, person }: EstimateProps): React
       <line className="live-bar-scale" x1="50%" x2="50%" y2="100%" />
       <line className="live-bar-wide" x1={at("q2.5")} x2={at("q97.5")} y1="50%" y2="50%" />
       <line x1={at("q25")} x2={at("q75")} y1="50%" y2="50%" />
-      <circle cx={at("median")} cy="50%" r="4" />
+      <circle cx={at("median")} cy="50%" r="3" />
     </svg>
   );
 }

@@ -18,7 +18,9 @@ interface LiveChartsProps {
 function emphasisOf({ scores, provisional }: Estimates, own?: string): Emphasis {
   const you = own === undefined ? -1 : scores.participants.lastIndexOf(own);
   const onlyYou = you >= 0 && provisional.size === Number(provisional.has(you));
-  return onlyYou ? { label: "You", persons: [you] } : { label: "Provisional", persons: [...provisional] };
+  return onlyYou
+    ? { label: "You", others: "Others", persons: [you] }
+    : { label: "Provisional", others: "Fitted", persons: [...provisional] };
 }
 
 export function LiveCharts({ estimates, group, own }: LiveChartsProps): ReactNode {

@@ -6,7 +6,7 @@ import type { ModelChoice } from "../../../analysis/describe/model-choices.ts";
 import { findSession } from "../../../store/sessions.ts";
 import { readStudyRow, type StudyRow } from "../../../store/studies.ts";
 import { counted, listed } from "../../../study/words.ts";
-import { ErrorNotice, Notice, Page, Section, Select, Waiting } from "../../controls/index.ts";
+import { Badge, ErrorNotice, Notice, Page, Section, Select, Waiting } from "../../controls/index.ts";
 import { FittingProgress, ModelSelect, NothingToFit } from "../analyse/fit-controls.tsx";
 import { ArrivalsButton, DemoButton } from "./demo-buttons.tsx";
 import { EstimateTable } from "./estimate-table.tsx";
@@ -19,12 +19,14 @@ import "./live.css";
 /** With fewer people, the items' parameters are so uncertain that the priors shape the estimates. */
 const FEW_PEOPLE = 20;
 
-function leadOf({ estimates, progress }: LiveState): string | undefined {
+function leadOf({ estimates }: LiveState): string | undefined {
   if (!estimates) return undefined;
   const { scores, facts } = estimates;
   const roles = listed([...new Set(scores.dimensions.map(({ role }) => role))]);
+  const count = counted(scores.participants.length, "participant");
+  if (facts.isFirstLook) return `A first look at ${roles} for ${count}. The full fit is running.`;
   const state = facts.converged ? "The fit converged" : "The fit did not converge";
-  return `Estimates of ${roles} for ${counted(scores.participants.length, "participant")}. ${state}${progress ? "; a new one is running" : ""}.`;
+  return `Estimates of ${roles} for ${count}. ${state}.`;
 }
 
 function Cautions({ estimates: { facts }, row }: { estimates: Estimates; row: StudyRow }): ReactNode {
@@ -42,7 +44,7 @@ function Cautions({ estimates: { facts }, row }: { estimates: Estimates; row: St
             : `With ${facts.participants} people the intervals are wide, and the estimates will still move.`}
         </Notice>
       )}
-      {!facts.converged && facts.participants >= FEW_PEOPLE && (
+      {!facts.converged && !facts.isFirstLook && facts.participants >= FEW_PEOPLE && (
         <Notice tone="caution" title="Treat these estimates as rough.">
           {facts.notes.join(" ") || facts.convergence}
         </Notice>
@@ -80,12 +82,18 @@ function Live({ row }: { row: StudyRow }): ReactNode {
   const [choice, setChoice] = useState<ModelChoice>();
   const state = useLiveEstimates(studyId, choice);
   const { choices, estimates, progress, failure } = state;
-  const own = useLiveQuery(
-    async () => (row.builtIn ? (await findSession({ studyId }))?.log.id : undefined),
-    [studyId],
-  );
+  const own = useLiveQuery(async () => (row.builtIn ? (await findSession({ studyId }))?.log.id : undefined), [studyId]);
   return (
-    <Page title="Live estimates" lead={leadOf(state)} actions={row.simulated && <ArrivalsButton studyId={studyId} />}>
+    <Page
+      title="Live estimates"
+      lead={leadOf(state)}
+      actions={
+        <>
+          {estimates && progress && <Badge tone="info">Refitting</Badge>}
+          {row.simulated && <ArrivalsButton studyId={studyId} />}
+        </>
+      }
+    >
       <ErrorNotice error={failure} />
       {choices?.length === 0 && (
         <NothingToFit row={row}>{!row.simulated && <DemoButton studyId={studyId} />}</NothingToFit>
@@ -97,6 +105,7 @@ function Live({ row }: { row: StudyRow }): ReactNode {
       {choices && choices.length > 0 && (estimates || failure) && (
         <Section title="Model" lead={estimates?.facts.convergence}>
           <ModelSelect choices={choices} value={choice} onChange={setChoice} />
+          {estimates && progress && <FittingProgress progress={progress} />}
           {estimates?.facts.notes.map((note) => (
             <p key={note}>{note}</p>
           ))}

@@ -6,6 +6,8 @@ import type { FitProgress, Scores } from "../../../analysis/fit-result.ts";
 export interface FitFacts extends ModelChoice {
   participants: number;
   converged: boolean;
+  /** A short first run, which shows something while the full fit goes on. */
+  isFirstLook: boolean;
   convergence: string;
   notes: string[];
 }
