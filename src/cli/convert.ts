@@ -49,14 +49,14 @@ export async function runConvert(file: string, flags: ConvertFlags): Promise<voi
     : { ...responses, droppedColumns: [] };
   if (droppedColumns.length > 0) console.log(`Left out for public sharing: ${listed(droppedColumns, 20)}`);
 
-  async function fit(): Promise<Fit> {
+  async function runFit(): Promise<Fit> {
     const result = await (await import("./fit.ts")).fitInto(dirname(out), table, { model, times, seed });
     console.log([`Fitted ${result.spec.model}.`, ...result.notes].join("\n"));
     return result;
   }
   const bar = progressBar();
   try {
-    const output = await WRITERS[format]({ title: parse(file).name, table, fit }, (fraction) =>
+    const output = await WRITERS[format]({ title: parse(file).name, table, runFit }, (fraction) =>
       bar.show("writing", fraction),
     );
     for (const { name, pieces } of filesOf(output, out)) {

@@ -27,10 +27,9 @@ function describeSource(sheet: Sheet, { layout, origin, participant }: Mapping):
 
 function describePairs({ items }: Mapping): string {
   const pairs = items.filter(({ use, kind, columns }) => use && kind === "dual" && columns);
-  return listed(
-    pairs.map(({ columns }) => `${columns?.lower} to ${columns?.upper}`),
-    2,
-  );
+  if (pairs.length === 0) return "";
+  const others = pairs.length > 1 ? `, and ${counted(pairs.length - 1, "more pair")}` : "";
+  return `${pairs[0].columns?.lower} (lower) with ${pairs[0].columns?.upper} (upper)${others}`;
 }
 
 function describeTimes({ table }: Reading, { timeUnit, columns, items }: Mapping): string {

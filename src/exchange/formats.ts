@@ -21,7 +21,7 @@ export const WRITERS = {
   wide: ({ table }, onProgress) => ({ pieces: csvPieces(wideFrame(table), onProgress) }),
   xlsx: (source, onProgress) => ({ pieces: workbookPieces(source, onProgress) }),
   sav({ title, table, optionLabels }, onProgress) {
-    const frame = wideFrame(table, { withDefinitions: false, optionLabels });
+    const frame = wideFrame(table, { definitions: "none", optionLabels });
     return {
       pieces: savPieces(
         title,
@@ -32,11 +32,11 @@ export const WRITERS = {
   },
   "sav-long": ({ title, table }, onProgress) => ({ pieces: savPieces(title, longFrame(table), onProgress) }),
   codebook({ table, optionLabels }) {
-    const frames = { long: longFrame(table), wide: wideFrameOrNone(table, optionLabels) };
+    const frames = { long: longFrame(table), wide: wideFrameOrNone(table, { optionLabels }) };
     return { pieces: csvPieces(codebookFrame(frames, table.items)) };
   },
   "psych-ds": (source, onProgress) => ({ files: psychDsFiles(source, onProgress) }),
-  scores: async ({ table, fit }) => ({ pieces: csvPieces(personFrame(await fit(), table)) }),
+  scores: async ({ table, runFit }) => ({ pieces: csvPieces(personFrame(await runFit(), table)) }),
 } satisfies Record<string, Writer>;
 
 export type FormatName = keyof typeof WRITERS;

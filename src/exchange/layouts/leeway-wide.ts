@@ -1,4 +1,5 @@
 // Leeway's own wide export, in which each item has a column `<item>_kind` and so needs no guessing.
+import { InputError } from "../../study/input-error.ts";
 import {
   ANSWER_FIELDS,
   answerFieldsOf,
@@ -47,10 +48,12 @@ function propose(sheet: Sheet, hints: Hints): Mapping {
   mapping.columns = claimAll(["attempt", "excluded"], "");
   mapping.items = ids.map((id, index) => {
     const item = {
-      ...blankItem(id, "single"),
+      ...blankItem(id, ""),
       columns: claimAll([...ANSWER_FIELDS, ...ITEM_FIELDS.slice(1)], `${id}_`),
     };
     defineItems(sheet, decoder, item.columns, [item], () => 0);
+    if (item.kind === "")
+      throw new InputError(`Column ${id}_kind is empty. Was the row that describes the items deleted?`);
     if (bare[index]) item.columns[answerFieldsOf(item.kind)[0]] = bare[index];
     return item;
   });

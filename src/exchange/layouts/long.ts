@@ -118,9 +118,17 @@ function propose(sheet: Sheet, hints: Hints): Mapping {
 function recognises(sheet: Sheet): boolean {
   const { item, value, lower, upper, correct, response } = longColumns(sheet);
   const hasAnswers = Boolean(value ?? lower ?? upper ?? correct ?? response);
-  const hasPeople = findColumn(sheet, ...PARTICIPANT_NAMES) !== undefined;
-  // With two of the three parts, the user is better served by hearing which is missing than by a wide reading.
-  return item ? hasAnswers || hasPeople : hasPeople && Boolean(findColumn(sheet, "value", "lower"));
+  const people = findColumn(sheet, ...PARTICIPANT_NAMES);
+  if (item && hasAnswers) return true;
+  // Where people recur and one part is missing, the user is better served by hearing which than by a wide reading.
+  const recur = people !== undefined && people.levels.length <= sheet.rowCount / 2 + 1;
+  return recur && Boolean(item ?? findColumn(sheet, "value", "lower"));
 }
 
 export const long: Layout = { shape: "long", recognises, propose };
+
+/** With Leeway's own names, which no column carried along from another program may overrule. */
+export const standardLong: Layout = {
+  ...long,
+  recognises: (sheet) => Boolean(findColumn(sheet, "participant") && findColumn(sheet, "item")),
+};

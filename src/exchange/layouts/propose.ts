@@ -5,14 +5,14 @@ import { jspsych } from "./jspsych.ts";
 import type { Hints, Layout } from "./layout.ts";
 import { leewayWide } from "./leeway-wide.ts";
 import { limesurvey } from "./limesurvey.ts";
-import { long, longItems } from "./long.ts";
+import { long, longItems, standardLong } from "./long.ts";
 import { qualtrics } from "./qualtrics.ts";
 import { sosci } from "./sosci.ts";
 import { guessTimeUnit, impossibleAsTimes } from "./times.ts";
 import { wide } from "./wide.ts";
 
 /** The first that recognises a sheet reads it. */
-const LAYOUTS: Layout[] = [leewayWide, jspsych, long, qualtrics, limesurvey, sosci, wide];
+const LAYOUTS: Layout[] = [leewayWide, jspsych, standardLong, qualtrics, limesurvey, sosci, long, wide];
 
 /** The sheet with the columns that its layout computes, ready for `proposeMapping` or a saved mapping. */
 export function prepareSheet(sheet: Sheet): Sheet {

@@ -51,7 +51,7 @@ function groupColumns(profiles: Profile[], ownPart?: PartNamer): Group[] {
 }
 
 function answersOf({ parts }: Group): Profile | undefined {
-  return parts.lower ?? parts.upper ?? parts.correct ?? parts.value;
+  return parts.upper ?? parts.lower ?? parts.correct ?? parts.value;
 }
 
 /** Gives `RT7` to `Y7`, where just one family of items has the numbers that the times have. */

@@ -10,7 +10,7 @@ export interface ExportSource {
   table: ResponseTable;
   optionLabels?: OptionLabels;
   /** A fit of this table, for the formats that need one. */
-  fit: () => Promise<Fit>;
+  runFit: () => Promise<Fit>;
 }
 
 export type Piece = string | Uint8Array;

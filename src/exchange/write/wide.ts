@@ -9,6 +9,9 @@ import { answerFrame, extraFrame, itemFrame } from "./long.ts";
 /** By item id, the wording of its options or points. */
 export type OptionLabels = Map<string, Map<string, string>>;
 
+/** Where the items' kinds, ranges, scales and keys are written. */
+type Definitions = "every line" | "first line" | "none";
+
 interface Lines {
   /** Per row of the table, its line in the wide file; per line, the first row of the table that is on it. */
   lineOf: Uint32Array;
@@ -105,20 +108,24 @@ function detailColumns(fields: Frame, item: TableItem, cells: Int32Array, answer
 }
 
 /** Each item's kind, range, scale and key, so that the file can be read back without a word of explanation. */
-function definitionColumns(item: TableItem, lineCount: number): Frame {
+function definitionColumns(item: TableItem, lineCount: number, where: Definitions): Frame {
   const everyLine = new Int32Array(lineCount);
   // The wording is long, and nothing is misread without it.
   const firstLine = everyLine.map((_, line) => (line === 0 ? 0 : -1));
   return itemFrame([item])
     .filter(({ name, values }) => name !== "item" && hasValues(values))
     .map((variable) =>
-      ofItem(variable, item, pick(variable.values, variable.name === "label" ? firstLine : everyLine)),
+      ofItem(
+        variable,
+        item,
+        pick(variable.values, variable.name === "label" || where === "first line" ? firstLine : everyLine),
+      ),
     );
 }
 
 export function wideFrame(
   table: ResponseTable,
-  { withDefinitions = true, optionLabels = new Map() as OptionLabels } = {},
+  { definitions = "every line" as Definitions, optionLabels = new Map() as OptionLabels } = {},
 ): Frame {
   const lines = findLines(table);
   const lineCount = lines.firstRows.length;
@@ -141,7 +148,7 @@ export function wideFrame(
     ...perAnswer.flatMap((variable) =>
       table.items.map((item, k) => ofItem(variable, item, pick(variable.values, cells[k]))),
     ),
-    ...(withDefinitions ? table.items.flatMap((item) => definitionColumns(item, lineCount)) : []),
+    ...(definitions === "none" ? [] : table.items.flatMap((item) => definitionColumns(item, lineCount, definitions))),
   ];
   const people = { name: "participant", label: "Participant", values: pick(table.participants, table.participant) };
   const keys = [people, ...(table.attempt.some((attempt) => attempt > 1) ? [field("attempt")] : [])];
@@ -160,9 +167,9 @@ export function wideFrame(
 }
 
 /** No columns where the answers have no wide form, for formats that can do with the long one. */
-export function wideFrameOrNone(table: ResponseTable, optionLabels?: OptionLabels): Frame {
+export function wideFrameOrNone(table: ResponseTable, options: Parameters<typeof wideFrame>[1]): Frame {
   try {
-    return wideFrame(table, { optionLabels });
+    return wideFrame(table, options);
   } catch (error) {
     if (isInputError(error)) return [];
     throw error;

@@ -100,12 +100,12 @@ export async function exportAnswers(
   const whole = withExclusionReasons(responses);
   const table = isPublic ? forPublicSharing(whole).table : whole;
   let used: Fit | undefined;
-  async function fit(): Promise<Fit> {
+  async function fitTable(): Promise<Fit> {
     used = await fitOf(responses.studyId, table, onProgress, signal);
     return used;
   }
   const output = await WRITERS[format](
-    { title, table, fit, optionLabels: optionLabelsOf(responses.codebook) },
+    { title, table, runFit: fitTable, optionLabels: optionLabelsOf(responses.codebook) },
     onProgress,
   );
   const file = await collect(output, signal);
