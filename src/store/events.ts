@@ -16,7 +16,8 @@ const PAGE_SIZE = 64;
 
 /** Runs `work` in one transaction over everything that a change to sessions touches. */
 export function changeSessions<Result>(work: () => Promise<Result>): Promise<Result> {
-  return db.transaction("rw", [db.sessions, db.eventPages, db.tombstones, db.revisions], work);
+  // Dexie follows a transaction through native awaits only if its function is declared async.
+  return db.transaction("rw", [db.sessions, db.eventPages, db.tombstones, db.revisions], async () => work());
 }
 
 /** Claims `count` revisions of a study and returns the first. Call it within `changeSessions`. */

@@ -108,7 +108,7 @@ async function applyDocument(remote: SealedDocument): Promise<void> {
 
 export async function pullDocuments(remotes: SealedDocument[]): Promise<void> {
   const apply = (some: SealedDocument[]): Promise<unknown> =>
-    db.transaction("rw", involved(), () => Promise.all(some.map(applyDocument)));
+    db.transaction("rw", involved(), async () => Promise.all(some.map(applyDocument)));
   const short = remotes.filter((remote) => remote.content !== undefined);
   if (short.length > 0) await apply(short);
   for (const remote of remotes) {

@@ -4,7 +4,8 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { StudyRow } from "../../../store/studies.ts";
 import { countUnsent } from "../../../store/sync/account.ts";
 import { counted } from "../../../study/words.ts";
-import { LinkButton, Notice, Section } from "../../controls/index.ts";
+import { Notice, Section } from "../../controls/index.ts";
+import { BackupButton } from "../data/backup-button.tsx";
 import { askToPersist } from "./persistence.ts";
 import type { ServerLink } from "./use-server.ts";
 
@@ -17,7 +18,7 @@ export function SyncProblems({ problems }: Pick<ServerLink, "problems">): ReactN
 }
 
 function OnServer({ studyId, link }: { studyId: string; link: ServerLink }): ReactNode {
-  const unsent = useLiveQuery(() => countUnsent(studyId), [studyId]);
+  const unsent = useLiveQuery(async () => countUnsent(studyId), [studyId]);
   if (unsent === undefined) return null;
   return (
     <>
@@ -36,7 +37,7 @@ function OnServer({ studyId, link }: { studyId: string; link: ServerLink }): Rea
 export function OnlyCopyNotice({ studyId }: { studyId: string }): ReactNode {
   const [isPersistent, setPersistent] = useState(false);
   useEffect(() => void askToPersist().then(setPersistent), []);
-  const backUp = <LinkButton href={`#/study/${studyId}/data`}>Back up now</LinkButton>;
+  const backUp = <BackupButton studyId={studyId} />;
   return (
     <Notice tone={isPersistent ? "plain" : "caution"} title="This browser holds the only copy." actions={backUp}>
       {isPersistent

@@ -21,7 +21,7 @@ import { SyncProblems } from "./keeping-section.tsx";
 import { type ServerLink, thisAddress, useAccount } from "./use-server.ts";
 
 function SignOutDialog({ label, onClose }: { label: string; onClose: () => void }): ReactNode {
-  const unsent = useLiveQuery(() => countUnsent()) ?? 0;
+  const unsent = useLiveQuery(async () => countUnsent()) ?? 0;
   // Reloading also empties the memory of the workers that hold answers.
   const leave = (): Promise<void> => signOut().then(() => location.reload());
   return (
