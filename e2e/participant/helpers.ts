@@ -1,4 +1,5 @@
 // Drives the participant's pages as a person would, and reads back what the browser stored.
+import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContext, expect, type Locator, type Page } from "@playwright/test";
 import { codebookOf } from "../../src/study/codebook.ts";
 import { eventProblem, parseEvent } from "../../src/study/events.ts";
@@ -150,4 +151,19 @@ export async function storedRows(page: Page, study) {
     participant: participants[core.participant[row]],
     item: items[core.item[row]].id,
   }));
+}
+
+export async function expectAccessible(page: Page) {
+  const levels = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(levels).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.failureSummary + node.html)])).toEqual([]);
+}
+
+/** As a browser does whose privacy setting blocks a site's storage. */
+export function blockIndexedDb(page: Page) {
+  return page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("The user denied permission to access the database.", "SecurityError");
+    };
+  });
 }

@@ -1,4 +1,5 @@
 // Faults that lie between the fields of a study whose shape is right.
+import { calibratedItems } from "./calibrated-items.ts";
 import { findItem, isQuestion, languagesOf, questionsOf } from "./items.ts";
 import { kindOf } from "./kinds/index.ts";
 import { LIMITS } from "./limits.ts";
@@ -94,8 +95,8 @@ function checkFeedback(study: Study, report: Report): void {
     report(path, "is of an ability test; feedback is for sliders, since participants never get the keys");
     return;
   }
-  const shared = spec.items.flatMap((known) => {
-    const found = findItem(study, known.id);
+  const shared = [...calibratedItems(study.feedback.calibration)].flatMap(([id, known]) => {
+    const found = findItem(study, id);
     return found ? [{ known, ...found }] : [];
   });
   if (shared.length === 0) report(path, "has none of this study's items");
