@@ -32,7 +32,8 @@ function numberWith(mark: DecimalMark, cell: string): number {
 
 /** A cell that reads only one way is read so. `mark` settles the others, which without it are unreadable. */
 export function parseNumber(text: string, mark?: DecimalMark): number {
-  const cell = text.trim().replace("−", "-");
+  // Japanese and Chinese keyboards type digits of full width.
+  const cell = text.trim().replace(/[−\uff0b-\uff19]/g, (sign) => (sign === "−" ? "-" : sign.normalize("NFKC")));
   if (AMBIGUOUS.test(cell)) return mark ? numberWith(mark, cell) : UNREADABLE;
   if (PLAIN.test(cell)) return Math.abs(Number(cell)) === UNREADABLE ? UNREADABLE : Number(cell);
   if (MISSING.test(cell)) return Number.NaN;

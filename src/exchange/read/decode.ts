@@ -27,5 +27,6 @@ export function decodeText({ name, bytes }: SourceFile): string {
   if (text.slice(0, 10_000).includes("\0")) {
     throw new InputError(`${name} is not text in an encoding that Leeway reads. Save it as CSV in UTF-8, or as .xlsx.`);
   }
-  return text;
+  // A table or a document copied from a chat or from notes may still have its Markdown fence.
+  return text.startsWith("```") ? text.replace(/^```.*|```\s*$/g, "") : text;
 }
