@@ -17,6 +17,10 @@ async function type(page, label, text) {
   await page.keyboard.press("Tab");
 }
 
+// React Aria's announcements point for some seconds at buttons that may have left the page.
+const violations = async (page) =>
+  (await new AxeBuilder({ page }).exclude("[data-live-announcer]").analyze()).violations;
+
 test.beforeEach(({ page }) => page.goto("./#/import"));
 
 test("a wide file is corrected in the wizard, and its saved mapping reads it again", async ({ page }) => {
@@ -26,7 +30,7 @@ test("a wide file is corrected in the wizard, and its saved mapping reads it aga
     "row 3E1_lowerthe lower bound 60 is above the upper bound 30",
   );
   await expect(importButton(page)).toBeDisabled();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await type(page, "Codes for no answer", "-99");
   await page.getByRole("button", { name: "They run from 1 to 101" }).click();
@@ -75,7 +79,7 @@ test("the same ids with other answers are settled first, and an import can be re
   await page.getByLabel("These are other people").check();
   await page.getByRole("button", { name: "Import 2 answers" }).click();
   await expect(page.getByText("This study holds 6 answers from 4 participants to 2 items.")).toBeVisible();
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  expect(await violations(page)).toEqual([]);
 
   await page.getByRole("button", { name: "Remove later.csv" }).click();
   await page.getByRole("button", { name: "Remove the answers" }).click();
