@@ -1,4 +1,5 @@
 // A researcher's browsers and the server.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { Participant, studyOf } from "../../test/server/support/client.js";
@@ -102,7 +103,9 @@ test("work begun on a static host moves onto a server as a backup", async ({ dev
   await lone.goto(`${baseURL}#/study/${id}/collect`);
   const backup = await downloaded(lone, "Download a backup");
   const page = await signedIn("#/import");
-  await page.locator("input[type=file]").first().setInputFiles(backup);
+  await expect(page.getByText("It brings the study back whole")).toBeVisible();
+  const file = { name: "backup.zip", mimeType: "application/zip", buffer: readFileSync(backup) };
+  await page.locator("input[type=file]").first().setInputFiles(file);
   await expect.poll(() => answersOn(api, id)).toHaveLength(3);
 });
 

@@ -2,11 +2,12 @@
 import { closeSync, mkdirSync, openSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
-import { Kysely, SqliteDialect, sql } from "kysely";
+import { Kysely, SqliteDialect } from "kysely";
 import { InputError } from "../../study/input-error.ts";
 import type { Driver } from "./driver.ts";
 import type { Queries, Tables } from "./tables.ts";
 
+const BUSY_MS = 5000;
 const PRAGMAS = [
   "journal_mode = wal",
   // A commit waits for the disk, on macOS too.
@@ -32,7 +33,7 @@ function lockBeside(file: string): Sqlite.Database | undefined {
 export function openSqlite(file: string): Driver {
   mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
   closeSync(openSync(file, "a", 0o600));
-  const database = new Sqlite(file);
+  const database = new Sqlite(file, { timeout: BUSY_MS });
   for (const pragma of PRAGMAS) database.pragma(pragma);
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database }) });
   let lock: Sqlite.Database | undefined;
@@ -63,7 +64,11 @@ export function openSqlite(file: string): Driver {
         throw new InputError(`Leeway is already running on ${file}. Stop it, or choose another folder with --data.`);
     },
     isServed: async () => lockBeside(file)?.close() === undefined,
-    scrub: async () => void (await sql`pragma wal_checkpoint(truncate)`.execute(db)),
+    // It must not wait for a backup that is reading the log, since that would hold up every request.
+    scrub: () =>
+      db.connection().execute(async () => {
+        database.exec(`pragma busy_timeout = 0; pragma wal_checkpoint(truncate); pragma busy_timeout = ${BUSY_MS}`);
+      }),
     close: async () => {
       await db.destroy();
       lock?.close();

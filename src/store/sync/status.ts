@@ -29,6 +29,14 @@ export class Reporter {
     await writeSetting(STATUS, this.status).catch(() => {});
   }
 
+  /** A problem of no one study, which lasts until it is reported without an error. */
+  fault(summary: string, error?: Error): Promise<void> {
+    const others = this.status.problems.filter(({ message }) => !message.startsWith(summary));
+    return this.report({
+      problems: error ? [...others, { studyId: "", message: `${summary} ${error.message}` }] : others,
+    });
+  }
+
   problem(studyId: string, message: string): Promise<void> {
     const others = this.status.problems.filter((known) => known.studyId !== studyId || known.message !== message);
     return this.report({ problems: [...others, { studyId, message }].slice(-PROBLEMS_KEPT) });

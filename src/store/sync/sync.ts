@@ -1,7 +1,7 @@
 // Keeps this browser and the server alike, for as long as the researcher is signed in.
 import { liveQuery } from "dexie";
 import type { Cursor, FeedPage } from "../../study/feed.ts";
-import { api, backOff, refusalOf } from "../api.ts";
+import { api, backOff, Refused, refusalOf } from "../api.ts";
 import { db, readSetting } from "../database.ts";
 import { changedDocuments, pushDocuments } from "./documents.ts";
 import { pushVersions, unsentVersions } from "./published.ts";
@@ -11,6 +11,8 @@ import { CURSOR, Reporter } from "./status.ts";
 
 /** Lets a busy study's answers, and a researcher's keystrokes, gather into fewer requests. */
 const PAUSE_MS = { pull: 100, push: 300 };
+/** In doublings: a reader looks for its server at least every four seconds. */
+const LONGEST_BACK_OFF = 4;
 
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
@@ -36,30 +38,37 @@ export class Sync {
       () => db.tombstones.where({ unsent: 1 }).count(),
     ];
     const watches = watched.map((query) => liveQuery<unknown>(query).subscribe(() => this.wakePush()));
-    await Promise.race([this.keep(() => this.pull()), this.keep(() => this.push())]);
+    void this.keepPushing();
+    await this.keepPulling();
     this.isStopped = true;
     for (const watch of watches) watch.unsubscribe();
     await this.reporter.report({ phase: "expired" });
   }
 
-  private async keep(step: () => Promise<void>): Promise<void> {
-    for (let failures = 0; !this.isStopped; ) {
-      try {
-        await step();
-        failures = 0;
-      } catch (error) {
-        if (refusalOf(error) === "sign-in") return;
-        await this.fail(error as Error, ++failures);
-      }
+  private async keepPulling(): Promise<void> {
+    for (let failures = 0; ; ) {
+      const error = await this.pull().catch((thrown: Error) => thrown);
+      if (error && refusalOf(error) === "sign-in") return;
+      this.isLive &&= !error;
+      failures = error ? failures + 1 : 0;
+      const isOutOfReach = error instanceof Refused && error.refusal === "unavailable";
+      if (isOutOfReach && failures > 1) await this.reporter.report({ phase: "offline" });
+      await this.reporter.fault("New answers cannot be stored in this browser.", isOutOfReach ? undefined : error);
+      await (error ? backOff(Math.min(failures, LONGEST_BACK_OFF)) : pause(PAUSE_MS.pull));
     }
   }
 
-  private async fail(error: Error, failures: number): Promise<void> {
-    this.isLive = false;
-    if (failures > 1) await this.reporter.report({ phase: "offline" });
-    const isOutOfReach = "refusal" in error && error.refusal === "unavailable";
-    if (!isOutOfReach) await this.reporter.problem("", `Sync was interrupted: ${error.message}`);
-    await backOff(Math.min(failures, 4));
+  /** Sends only once it has heard all that the server has, so that it overwrites nothing newer. */
+  private async keepPushing(): Promise<void> {
+    for (let failures = 0; !this.isStopped; ) {
+      const woken = new Promise<void>((resolve) => {
+        this.wakePush = resolve;
+      });
+      const error = this.isLive ? await this.push().catch((thrown: Error) => thrown) : undefined;
+      failures = error ? failures + 1 : 0;
+      await this.reporter.fault("Changes made here are not reaching the server.", failures > 1 ? error : undefined);
+      await (error ? backOff(failures) : woken.then(() => pause(PAUSE_MS.push)));
+    }
   }
 
   /** What is stored from the server and what is sent to it must not overlap for one document. */
@@ -69,7 +78,7 @@ export class Sync {
     return done;
   }
 
-  private async pull(): Promise<void> {
+  private async pull(): Promise<undefined> {
     let page = await fetchPage(await readSetting<Cursor>(CURSOR), this.isLive);
     if (page.startsOver) this.isLive = false;
     while (page.cursor.position < page.head) {
@@ -80,7 +89,6 @@ export class Sync {
     await this.reporter.report({ phase: "live", progress: undefined });
     if (!this.isLive) this.wakePush();
     this.isLive = true;
-    await pause(PAUSE_MS.pull);
   }
 
   private store(page: FeedPage): Promise<void> {
@@ -89,18 +97,10 @@ export class Sync {
     return isOnlyAnswers ? store() : this.inTurn(store);
   }
 
-  /** Sends only once it has heard all that the server has, so that it overwrites nothing newer. */
-  private async push(): Promise<void> {
-    const woken = new Promise<void>((resolve) => {
-      this.wakePush = resolve;
-    });
-    if (this.isLive) {
-      await pushDeletions();
-      await this.inTurn(() => pushVersions(this.reporter));
-      await this.inTurn(() => pushDocuments(this.reporter));
-      await pushSessions(this.reporter);
-    }
-    await woken;
-    await pause(PAUSE_MS.push);
+  private async push(): Promise<undefined> {
+    await pushDeletions();
+    await this.inTurn(() => pushVersions(this.reporter));
+    await this.inTurn(() => pushDocuments(this.reporter));
+    await pushSessions(this.reporter);
   }
 }

@@ -62,7 +62,7 @@ export function HandInSection({ latest, isServed }: { latest: StudyVersion; isSe
     if (!isServed) void askToPersist();
   });
   const lead = isServed
-    ? "A participant who cannot reach the server ends with a file to send you. Adding it twice does no harm."
+    ? "Whoever cannot reach the server ends with a file to send you. No answer is added twice."
     : "Without a server, the link stores answers in this browser. Other devices need three steps.";
   return (
     <Section title={isServed ? "Files handed in" : "Collect from other devices"} lead={lead}>

@@ -28,7 +28,7 @@ function OnServer({ studyId, link }: { studyId: string; link: ServerLink }): Rea
           : `${counted(unsent, "session or change is", "sessions or changes are")} still on the way from this browser to the server.`}{" "}
         To back up the whole server, run <code>leeway backup FILE</code> there.
       </p>
-      <SyncProblems problems={link.problems.filter((problem) => problem.studyId === studyId)} />
+      <SyncProblems problems={link.problems.filter((problem) => [studyId, ""].includes(problem.studyId))} />
     </>
   );
 }

@@ -21,7 +21,7 @@ export function ServerStatus(): ReactNode {
   useEffect(() => (hasServer() ? keepInSync() : undefined), []);
   useEffect(() => void askToPersistIfNeeded(), []);
   if (!link) return null;
-  const hasProblems = link.phase === "live" && link.problems.length > 0;
+  const hasProblems = ["live", "catching-up"].includes(link.phase) && link.problems.length > 0;
   return (
     <a className="server-status" href="#/sign-in" data-phase={hasProblems ? "offline" : link.phase}>
       {hasProblems ? "Not all is synced" : WORDS[link.phase]}

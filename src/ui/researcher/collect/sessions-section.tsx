@@ -45,7 +45,7 @@ export function SessionsSection({ studyId, address, hasPanel }: SessionsProps): 
     setLink(`${address}#/take/${studyId}?resume=${await resumeCode(studyId, id)}`),
   );
   const actions = (line: SessionLine): ReactNode => (
-    <span className="collect-actions">
+    <span className="collect-unbroken">
       {address && (line.standing === "answering" || line.standing === "stopped") && (
         <Button small variant="quiet" aria-label={`Resume link for ${line.id}`} onPress={() => issue.run(line.id)}>
           Resume link
@@ -61,7 +61,11 @@ export function SessionsSection({ studyId, address, hasPanel }: SessionsProps): 
     ...(hasPanel ? [{ header: "Panel id", value: (line: SessionLine) => line.panelId ?? "" }] : []),
     { header: "Status", value: (line) => STANDINGS[line.standing] },
     { header: "Answers", value: (line) => line.answers, numeric: true },
-    { header: "Last active", value: (line) => line.lastAt, cell: (line) => time.format(line.lastAt) },
+    {
+      header: "Last active",
+      value: (line) => line.lastAt,
+      cell: (line) => <span className="collect-unbroken">{time.format(line.lastAt)}</span>,
+    },
     { header: "Actions", cell: actions, numeric: true },
   ];
   const lead = address
