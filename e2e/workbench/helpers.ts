@@ -57,3 +57,11 @@ export async function fitModel(page: Page) {
   await press(page, "Fit the model");
   await expect(page.getByRole("button", { name: "Download the report" })).toBeVisible({ timeout: 200_000 });
 }
+
+export async function importAnswers(page: Page, csv: string) {
+  await page.goto("./#/import");
+  const file = { name: "answers.csv", mimeType: "text/csv", buffer: Buffer.from(csv) };
+  await page.locator("input[type=file]").first().setInputFiles(file);
+  await press(page, /^Import [\d,]+ answers/);
+  await openTab(page, "Monitor");
+}

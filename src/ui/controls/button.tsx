@@ -16,8 +16,19 @@ function buttonClass({ variant = "plain", small }: ButtonLook): string {
   return `ui-button ui-button-${variant}${small ? " ui-button-small" : ""}`;
 }
 
-export function Button({ variant, small, ...props }: ButtonProps): ReactNode {
-  return <AriaButton {...props} className={buttonClass({ variant, small })} />;
+/**
+ * A pending button keeps the focus and ignores presses. React Aria's own pending state is not used, since it leaves
+ * an announcement without a name behind when the button goes away with its work.
+ */
+export function Button({ variant, small, isPending, ...props }: ButtonProps): ReactNode {
+  return (
+    <AriaButton
+      {...props}
+      {...(isPending && { onPress: undefined, type: "button" })}
+      className={buttonClass({ variant, small })}
+      render={(button) => <button {...button} {...(isPending && { "aria-disabled": true, "data-pending": true })} />}
+    />
+  );
 }
 
 /** A link that looks like a button. */

@@ -42,6 +42,14 @@ function shownFor(study: Study, selected: Path): Shown | undefined {
   );
 }
 
+/** What is still to be written shows as an ellipsis. */
+function withPlaceholders(item: Item): Item {
+  const filled = <Part extends { text?: Text; image?: string }>(part: Part): Part =>
+    part.text || part.image ? part : { ...part, text: "…" };
+  if (item.kind === "practice") return item;
+  return "options" in item ? filled({ ...item, options: item.options.map(filled) }) : filled(item);
+}
+
 /** Asked directly, since a problem of shape anywhere in the study hides those between fields. */
 function isImpossibleSlider({ item, block }: Shown): boolean {
   return (item.kind === "dual" || item.kind === "single") && slider.faults(item, block).length > 0;
@@ -67,7 +75,7 @@ export const PhonePreview = memo(function PhonePreview({
     <section className="editor-phone" aria-label="Preview on a phone" tabIndex={0}>
       <p className="ui-hint">{localise(study.title, language)}</p>
       {shown && !isBroken ? (
-        <ItemPreview study={study} item={shown.item} block={shown.block} language={language} />
+        <ItemPreview study={study} item={withPlaceholders(shown.item)} block={shown.block} language={language} />
       ) : (
         <p className="editor-phone-empty">
           {isBroken
