@@ -11,10 +11,9 @@ import {
   priorsFor,
   type Recipe,
   type Sizes,
-  type Task,
-  tasksOf,
+  splitTasks,
 } from "../analysis/recovery/study.ts";
-import { detailsFrame, fitsFrame, recoveryFrame } from "../analysis/recovery/tables.ts";
+import { resultFiles } from "../analysis/recovery/tables.ts";
 import { csvText } from "../exchange/write/csv.ts";
 import { InputError } from "../study/input-error.ts";
 import { counted, listed } from "../study/words.ts";
@@ -78,35 +77,29 @@ function describe(recoveries: Recovery[], replications: Replication[]): string {
 
 function report(folder: string, replications: Replication[]): void {
   const recoveries = averageReplications(replications);
-  const written = writeFiles(folder, [
-    { name: "recovery.csv", text: csvText(recoveryFrame(recoveries)) },
-    { name: "details.csv", text: csvText(detailsFrame(recoveries)) },
-    { name: "fits.csv", text: csvText(fitsFrame(replications)) },
-  ]);
+  const files = Object.entries(resultFiles(recoveries, replications));
+  const written = writeFiles(
+    folder,
+    files.map(([name, frame]) => ({ name, text: csvText(frame()) })),
+  );
   console.log(`${describe(recoveries, replications)}\nWrote ${listed(written)} to ${folder}`);
 }
-
-const keyOf = ({ persons, items, replication }: Task): string => `${persons} ${items} ${replication}`;
 
 export async function runRecover(flags: Flags): Promise<void> {
   const { recipe, sizes } = studyOf(flags);
   checkStudy(recipe, sizes);
   const journal = openJournal(flags.out, recipe);
-  const earlier = new Map(journal.earlier.map((result) => [keyOf(result), result]));
-  const tasks = tasksOf(sizes);
-  const done = tasks.flatMap((task) => earlier.get(keyOf(task)) ?? []);
-  const left = tasks.filter((task) => !earlier.has(keyOf(task)));
+  const { done, left } = splitTasks(sizes, journal.earlier);
+  const total = done.length + left.length;
   const resuming = done.length > 0 ? `, of which ${flags.out} already holds ${done.length}` : "";
-  console.log(
-    `${counted(tasks.length, "data set")} to simulate and fit (${recipe.model}, seed ${recipe.seed})${resuming}.\n`,
-  );
+  console.log(`${counted(total, "data set")} to simulate and fit (${recipe.model}, seed ${recipe.seed})${resuming}.\n`);
 
   const bar = progressBar();
-  const showProgress = (): void => bar.show(`${done.length} of ${tasks.length} fits`, done.length / tasks.length);
+  const showProgress = (): void => bar.show(`${done.length} of ${total} fits`, done.length / total);
   process.once("SIGINT", () => {
     bar.clear();
     if (done.length > 0) report(flags.out, done);
-    console.error(`Stopped after ${done.length} of ${tasks.length} fits. The same command goes on from here.`);
+    console.error(`Stopped after ${done.length} of ${total} fits. The same command goes on from here.`);
     process.exit(INTERRUPTED);
   });
   const workers = Math.min(flags.workers ?? availableParallelism(), left.length);

@@ -40,8 +40,8 @@ export function drawDataSet(recipe: Recipe, task: Task): DataSet {
   return { spec, truth, table, seed: Math.floor(random.uniform() * 2 ** 32) };
 }
 
-/** Refuses at once a study that would fail after hours of work. */
-export function checkStudy(recipe: Recipe, { persons, items, replications }: Sizes): void {
+/** Refuses at once a study that would fail after hours of work. Gives the model of its shortest test. */
+export function checkStudy(recipe: Recipe, { persons, items, replications }: Sizes): ModelSpec {
   if (Math.max(persons.length, items.length) > MOST_SIZES)
     throw new InputError(`A study takes up to ${MOST_SIZES} numbers of people, and as many of items.`);
   if (replications > MOST_REPLICATIONS)
@@ -52,4 +52,5 @@ export function checkStudy(recipe: Recipe, { persons, items, replications }: Siz
     { persons: 1, items: Math.min(...items), replication: 1 },
   );
   chooseModel(table, spec);
+  return spec;
 }

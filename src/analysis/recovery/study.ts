@@ -60,9 +60,20 @@ export function priorsFor(model: ModelName, parameters: Recipe["parameters"]): P
 }
 
 /** Every size gets its first replication before any gets its second, so that a part of a study is of use. */
-export function tasksOf({ persons, items, replications }: Sizes): Task[] {
+function tasksOf({ persons, items, replications }: Sizes): Task[] {
   const conditions = persons.flatMap((count) => items.map((length) => ({ persons: count, items: length })));
   return Array.from({ length: replications }, (_, k) =>
     conditions.map((condition) => ({ ...condition, replication: k + 1 })),
   ).flat();
+}
+
+/** Which of a study's tasks are among the `earlier` results, and which are still to run. */
+export function splitTasks<Result extends Task>(sizes: Sizes, earlier: Result[]): { done: Result[]; left: Task[] } {
+  const keyOf = ({ persons, items, replication }: Task): string => `${persons} ${items} ${replication}`;
+  const results = new Map(earlier.map((result) => [keyOf(result), result]));
+  const tasks = tasksOf(sizes);
+  return {
+    done: tasks.flatMap((task) => results.get(keyOf(task)) ?? []),
+    left: tasks.filter((task) => !results.has(keyOf(task))),
+  };
 }

@@ -21,7 +21,7 @@ function sizeColumns(rows: Recovery[]): Frame {
 }
 
 /** Of the persons' and the items' parameters. */
-export function recoveryFrame(recoveries: Recovery[]): Frame {
+function recoveryFrame(recoveries: Recovery[]): Frame {
   const rows = recoveries.filter(({ level }) => level !== "model");
   return [
     ...sizeColumns(rows),
@@ -30,7 +30,7 @@ export function recoveryFrame(recoveries: Recovery[]): Frame {
 }
 
 /** Also of the single variables, and with Monte Carlo errors. */
-export function detailsFrame(rows: Recovery[]): Frame {
+function detailsFrame(rows: Recovery[]): Frame {
   return [
     ...sizeColumns(rows),
     ...frameOf(rows, { replications: (row) => row.replications, not_converged: (row) => row.notConverged }),
@@ -40,7 +40,7 @@ export function detailsFrame(rows: Recovery[]): Frame {
   ];
 }
 
-export function fitsFrame(replications: Replication[]): Frame {
+function fitsFrame(replications: Replication[]): Frame {
   return frameOf(inOrder(replications), {
     persons: (fit) => fit.persons,
     items: (fit) => fit.items,
@@ -54,4 +54,13 @@ export function fitsFrame(replications: Replication[]): Frame {
     dependence_estimated: (fit) => fit.dependence?.estimated,
     dependence_true: (fit) => fit.dependence?.true,
   });
+}
+
+/** By file name. Each table is made when it is asked for. */
+export function resultFiles(recoveries: Recovery[], replications: Replication[]): Record<string, () => Frame> {
+  return {
+    "recovery.csv": () => recoveryFrame(recoveries),
+    "details.csv": () => detailsFrame(recoveries),
+    "fits.csv": () => fitsFrame(replications),
+  };
 }
