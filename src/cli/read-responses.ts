@@ -7,7 +7,7 @@ import { prepareSheet, proposeMapping, withItemsOfSheet } from "../exchange/layo
 import { checkBytes, checkCount } from "../exchange/limits.ts";
 import type { Mapping } from "../exchange/mapping.ts";
 import type { SourceFile } from "../exchange/read/decode.ts";
-import { describeFault, type FaultKind } from "../exchange/read/faults.ts";
+import { describeFault, type FaultKind, someOfEachKind } from "../exchange/read/faults.ts";
 import { isDataFile, readSheet } from "../exchange/read/read-sheet.ts";
 import { isSettled, type Question, type Reading, readTable } from "../exchange/read/read-table.ts";
 import { InputError } from "../study/input-error.ts";
@@ -40,8 +40,7 @@ function unsettledMessage(path: string, { questions, faults }: Reading, { settle
   const lines = questions.slice(0, 3).map(({ topic, message }) => `${message} ${ADVICE[topic]}`);
   if (faults.total > 0 && !settle.leaveOut && !questions.some(({ topic }) => topic === "participant")) {
     const kinds = Object.keys(faults.counts) as FaultKind[];
-    const perKind = Math.ceil(FAULTS_SHOWN / kinds.length);
-    const shown = kinds.flatMap((kind) => faults.examples.filter((fault) => fault.kind === kind).slice(0, perKind));
+    const shown = someOfEachKind(faults, FAULTS_SHOWN);
     lines.push(
       `${counted(faults.total, "fault")} must be settled:`,
       ...shown.map((fault) => `  ${describeFault(fault)}`),

@@ -73,3 +73,8 @@ export function answerFieldsOf(kind: string): AnswerField[] {
   if (kind === "dual") return ["lower", "upper"];
   return kind === "accuracy" ? ["correct"] : ["response"];
 }
+
+/** A program's usual code for no answer, such as -99, is a real answer on a slider that reaches that far. */
+export function isWithin(code: string, range?: ItemMapping["range"]): boolean {
+  return Boolean(range && range[0] <= Number(code) && Number(code) <= range[1]);
+}

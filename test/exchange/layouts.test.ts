@@ -94,6 +94,10 @@ describe("Qualtrics", () => {
     expect([...table.extra.keys()]).toEqual(["StartDate", "Progress", "Duration (in seconds)", "Q2"]);
   });
 
+  test("-99 is an answer where the range holds it", async () => {
+    expect(answers(await readTable(file, { range: [-100, 100] }))).toContain("R_0 Q1_1 (2) -99");
+  });
+
   test("the ratings can be chosen instead", async () => {
     expect((await readTable(file, { range: [1, 5] })).items.map(({ id }) => id)).toContain("Q2");
   });

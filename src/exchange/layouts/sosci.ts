@@ -19,9 +19,7 @@ export const sosci: Layout = {
     Boolean(findColumn(sheet, "CASE") && findColumn(sheet, "QUESTNNR", "STARTED")) ||
     sheet.columns.filter(({ name }) => VARIABLE_NAME.test(name)).length >= Math.max(2, sheet.columns.length / 2),
   propose(sheet, hints) {
-    // A range that reaches below zero has room for -1 as an answer.
-    const missing = dialect.missing?.filter((code) => !hints.range || Number(code) < hints.range[0]);
-    const mapping = proposeWide(sheet, hints, { ...dialect, missing });
+    const mapping = proposeWide(sheet, hints, dialect);
     const rangeDoubt = [mapping.rangeDoubt, "SoSci Survey's sliders usually run from 1 to 101"]
       .filter(Boolean)
       .join("; ");

@@ -1,5 +1,5 @@
 // One row per participant, from any program.
-import { blankMapping, type Mapping } from "../mapping.ts";
+import { blankMapping, isWithin, type Mapping } from "../mapping.ts";
 import { NumberReader } from "../read/cells.ts";
 import { findColumn, type Sheet } from "../read/sheet.ts";
 import type { NamedPart } from "./column-names.ts";
@@ -50,7 +50,8 @@ function unnamedIds({ columns: [first], rowCount }: Sheet): string | undefined {
 export function proposeWide(sheet: Sheet, hints: Hints, dialect: Dialect = {}): Mapping {
   const named = findColumn(sheet, ...(dialect.participant ?? []), ...PARTICIPANT_NAMES)?.name;
   const participant = hints.participant ?? named ?? (sheet.files.length === 1 ? unnamedIds(sheet) : undefined) ?? null;
-  const missing = [...new Set([...(dialect.missing ?? []), ...(hints.missing ?? [])])];
+  const usual = (dialect.missing ?? []).filter((code) => !isWithin(code, hints.range));
+  const missing = [...new Set([...usual, ...(hints.missing ?? [])])];
   const reader = new NumberReader(sheet, hints.decimal);
   const columns = Object.fromEntries(
     ["attempt", "excluded"].flatMap((field) =>

@@ -2,7 +2,7 @@
 import type { ResponseTable, TableItem } from "../../study/response-table.ts";
 import { type AnswerField, answerFieldsOf, type Mapping } from "../mapping.ts";
 import { isAmbiguous, UNREADABLE } from "./cells.ts";
-import { type Faults, quoted } from "./faults.ts";
+import { type FaultKind, type Faults, quoted } from "./faults.ts";
 import { type Decoded, type Fields, numberAt } from "./fields.ts";
 import { cellAt } from "./sheet.ts";
 
@@ -51,9 +51,9 @@ export class AnswerReader {
     return this.isSound;
   }
 
-  private fault(kind: Parameters<Faults["add"]>[0], { column }: Decoded, message: string): void {
+  private fault(kind: FaultKind, { column }: Decoded, message: string, code?: string): void {
     this.isSound = false;
-    this.faults.add(kind, this.row, column.name, message);
+    this.faults.add(kind, this.row, column.name, message, code);
   }
 
   private number(fields: Fields, name: AnswerField): number {
@@ -63,14 +63,22 @@ export class AnswerReader {
     const cell = cellAt(field.column, this.row).trim();
     if (isAmbiguous(cell) && !EXPECTED[name]) {
       this.fault("ambiguous", field, `${cell} could mean ${cell.replace(",", ".")} or ${cell.replace(/[.,]/, "")}`);
-    } else this.fault("text", field, `${quoted(cell)} is not ${EXPECTED[name] ?? "a number"}`);
+    } else {
+      const isAnswer = MODELLED_FIELDS.some((modelled) => modelled === name);
+      this.fault("text", field, `${quoted(cell)} is not ${EXPECTED[name] ?? "a number"}`, isAnswer ? cell : undefined);
+    }
     return Number.NaN;
   }
 
   private position(fields: Fields, name: AnswerField, { min, max }: TableItem): number {
     const position = this.number(fields, name);
     if (position < min || position > max) {
-      this.fault("outside", fields[name] as Decoded, `${position} is outside the range ${min} to ${max}`);
+      this.fault(
+        "outside",
+        fields[name] as Decoded,
+        `${position} is outside the range ${min} to ${max}`,
+        String(position),
+      );
     }
     return position;
   }

@@ -9,6 +9,8 @@ export interface Fault {
   place: string;
   column: string;
   message: string;
+  /** The cell's text, where it might be a code for no answer. */
+  code?: string;
 }
 
 export interface FaultReport {
@@ -25,13 +27,21 @@ export class Faults {
 
   constructor(private readonly sheet: Sheet) {}
 
-  add(kind: FaultKind, row: number, column: string, message: string): void {
+  add(kind: FaultKind, row: number, column: string, message: string, code?: string): void {
     const { examples, counts } = this.report;
     const seen = (counts[kind] ?? 0) + 1;
     counts[kind] = seen;
     this.report.total++;
-    if (seen <= EXAMPLES_PER_KIND) examples.push({ kind, place: placeOf(this.sheet, row), column, message });
+    if (seen <= EXAMPLES_PER_KIND) examples.push({ kind, place: placeOf(this.sheet, row), column, message, code });
   }
+}
+
+/** About `most` faults, among which every kind occurs. */
+export function someOfEachKind({ examples, counts }: FaultReport, most: number): Fault[] {
+  const kinds = Object.keys(counts);
+  return kinds.flatMap((kind) =>
+    examples.filter((fault) => fault.kind === kind).slice(0, Math.ceil(most / kinds.length)),
+  );
 }
 
 export function describeFault({ place, column, message }: Fault): string {

@@ -98,10 +98,7 @@ export default function DataPage({ studyId }: { studyId: string }): ReactNode {
       {holdings && (
         <>
           {holdings.answers > 0 && <ExportSection studyId={studyId} />}
-          <Section
-            title="Import"
-            lead="Add answers that were collected elsewhere. Those that the study already has are not added again."
-          >
+          <Section title="Import" lead="Add answers that were collected elsewhere. None is ever added twice.">
             {holdings.imports.length > 0 && <ImportList studyId={studyId} imports={holdings.imports} />}
             <ChooseFiles onFiles={setFiles} />
           </Section>

@@ -52,7 +52,11 @@ function itemColumns(
     ...(choices.mapping.layout === "wide" ? [{ header: "Columns", width: 12, value: sources }] : []),
     { header: "Answers", width: 5.5, numeric: true, value: ({ id }) => view.extents.get(id)?.answers ?? Number.NaN },
     { header: "Values", width: 7, cell: seen },
-    { header: "Range", width: 7, cell: (item) => (isSlider(item) ? (item.range?.join(" to ") ?? "not declared") : "") },
+    {
+      header: "Range",
+      width: 7,
+      cell: (item) => (item.use && isSlider(item) ? (item.range?.join(" to ") ?? "not declared") : ""),
+    },
     { header: "Scale", width: 8, value: ({ scale }) => scale },
     { header: "Reversed", width: 5.75, cell: (item) => item.kind !== "accuracy" && tick(item, "reverse", "Reverse") },
     {

@@ -2,11 +2,11 @@
 
 import type { ReactNode } from "react";
 import { isSlider, type Mapping } from "../../../exchange/mapping.ts";
-import type { Fault } from "../../../exchange/read/faults.ts";
+import { type Fault, quoted, someOfEachKind } from "../../../exchange/read/faults.ts";
 import { pooled } from "../../../exchange/read/ranges.ts";
 import type { Question } from "../../../exchange/read/read-table.ts";
 import { counted } from "../../../study/words.ts";
-import { Button, Checkbox, type Column, DataTable, Notice } from "../../controls/index.ts";
+import { Button, Checkbox, type Column, DataTable, Disclosure, Notice } from "../../controls/index.ts";
 import type { ReadingControl } from "./use-reading.ts";
 
 interface Props {
@@ -51,7 +51,7 @@ function Answers({ reading, topic }: Props & Pick<Question, "topic">): ReactNode
 
 function FaultList({ reading: { view, choices, remap } }: Props): ReactNode {
   const { examples, counts, total } = view.faults;
-  const { settle } = choices.mapping;
+  const { settle, missing } = choices.mapping;
   const way = (name: keyof Mapping["settle"], label: string, isOffered: boolean): ReactNode =>
     (isOffered || settle[name]) && (
       <Checkbox
@@ -61,21 +61,31 @@ function FaultList({ reading: { view, choices, remap } }: Props): ReactNode {
       />
     );
   if (total === 0 && !Object.values(settle).includes(true)) return null;
-  const mayBeCodes = counts.text || counts.outside;
+  const first = someOfEachKind(view.faults, 4);
+  const codes = [...new Set(examples.flatMap(({ code }) => code ?? []))].slice(0, 3);
   return (
     <>
       {total > 0 && (
-        <Notice tone={settle.leaveOut ? "plain" : "caution"} title={`${counted(total, "answer")} cannot be read.`}>
-          {mayBeCodes && "If a value means that there is no answer, enter it below under “Codes for no answer”. "}
-          {counts.ambiguous && "Choose the decimal mark below. "}
-          You can also correct the file and choose it again.
-          {total > examples.length && ` The first ${examples.length} are listed.`}
-        </Notice>
-      )}
-      {total > 0 && (
-        <div className="data-faults">
-          <DataTable label="Faults" rows={examples} columns={FAULT_COLUMNS} />
-        </div>
+        <>
+          <Notice
+            tone={settle.leaveOut ? "plain" : "caution"}
+            title={`The file has ${counted(total, "fault")}.`}
+            actions={codes.map((code) => (
+              <Button key={code} small onPress={() => remap({ missing: [...missing, code] })}>
+                {quoted(code)} means no answer
+              </Button>
+            ))}
+          >
+            {counts.ambiguous && "Choose the decimal mark below. "}
+            Settle {total === 1 ? "it" : "them"} here, or correct the file and choose it again.
+          </Notice>
+          <DataTable label="Faults" rows={first} columns={FAULT_COLUMNS} />
+          {total > first.length && (
+            <Disclosure title={total > examples.length ? `The first ${examples.length}` : `All ${total}`}>
+              <DataTable label="More faults" rows={examples} columns={FAULT_COLUMNS} />
+            </Disclosure>
+          )}
+        </>
       )}
       <div>
         {way("swapBounds", "Swap each lower bound that is above its upper", Boolean(counts.swapped))}
@@ -84,7 +94,7 @@ function FaultList({ reading: { view, choices, remap } }: Props): ReactNode {
           "Keep repeated answers as later attempts; models read the first",
           Boolean(counts.repeated),
         )}
-        {way("leaveOut", "Leave out the answers that cannot be read", total > 0)}
+        {way("leaveOut", "Leave out the answers that have a fault", total > 0)}
       </div>
     </>
   );

@@ -2,7 +2,7 @@
 import { proxy } from "comlink";
 import { startTransition, useRef, useState } from "react";
 import type { Hints } from "../../../exchange/layouts/layout.ts";
-import type { ItemMapping, Mapping } from "../../../exchange/mapping.ts";
+import { type ItemMapping, isWithin, type Mapping } from "../../../exchange/mapping.ts";
 import type { Choices, ImportView } from "./import-session.ts";
 import type { WorkerCall } from "./start-worker.ts";
 
@@ -61,12 +61,19 @@ export function useReading(call: WorkerCall, first: ImportView): ReadingControl 
   }
 
   const remap: ReadingControl["remap"] = (changes) => choose({ mapping: { ...queue.choices.mapping, ...changes } });
+  const changeItems: ReadingControl["changeItems"] = (isMeant, changes) => {
+    const { items, missing } = queue.choices.mapping;
+    const wasProposed = (code: string): boolean => first.choices.mapping.missing.includes(code);
+    remap({
+      items: items.map((item) => (isMeant(item) ? { ...item, ...changes } : item)),
+      missing: missing.filter((code) => !(wasProposed(code) && isWithin(code, changes.range))),
+    });
+  };
   return {
     ...state,
     choose,
     remap,
-    changeItems: (isMeant, changes) =>
-      remap({ items: queue.choices.mapping.items.map((item) => (isMeant(item) ? { ...item, ...changes } : item)) }),
+    changeItems,
     proposeAgain: (hints) => request((onProgress) => call((remote) => remote.propose(hints, proxy(onProgress)))),
   };
 }
