@@ -75,7 +75,7 @@ function sampleFinding({ table, fit, reasons }: Evidence): Finding {
     people.length === 0
       ? "Nobody was excluded."
       : `${counted(people.length, "further participant was", "further participants were")} excluded.`,
-    otherRows > 0 && `Of the others' answers, ${decimal(otherRows, 0)} were excluded.`,
+    otherRows > 0 && `${counted(otherRows, "answer")} of the others ${otherRows === 1 ? "was" : "were"} excluded.`,
     unread > 0 && `${counted(unread, "participant")} gave no answer that the model reads.`,
   ].filter((sentence) => sentence !== false);
   const columns = columnsOf(

@@ -1,0 +1,46 @@
+// The built app on a static host, in a browser with a profile on disk, as a researcher has it.
+import { once } from "node:events";
+import { serve } from "@hono/node-server";
+import { serveStatic } from "@hono/node-server/serve-static";
+import { Hono } from "hono";
+import { chromium } from "playwright";
+import { launchOptions } from "../../scripts/browser.js";
+
+const PATIENCE_MS = 900_000;
+
+export async function withHost(work) {
+  const app = new Hono().use(serveStatic({ root: "dist/app" }));
+  const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });
+  await once(server, "listening");
+  try {
+    return await work(`http://127.0.0.1:${server.address().port}/`);
+  } finally {
+    server.closeAllConnections();
+    server.close();
+  }
+}
+
+export function withApp(work) {
+  return withHost(async (address) => {
+    const context = await chromium.launchPersistentContext("", {
+      ...launchOptions(),
+      viewport: { width: 1280, height: 1400 },
+    });
+    try {
+      context.setDefaultTimeout(PATIENCE_MS);
+      const [page] = context.pages();
+      await page.goto(address);
+      return await work({ page, context, address });
+    } finally {
+      await context.close();
+    }
+  });
+}
+
+/** Makes a new study of the file. */
+export async function importFile(page, path) {
+  await page.goto(new URL("#/import", page.url()).href);
+  await page.locator("input[type=file]").first().setInputFiles(path);
+  await page.getByRole("button", { name: /^Import \d/ }).click();
+  await page.waitForURL(/#\/study\//);
+}
