@@ -1,7 +1,7 @@
 // An instance of the kernels, and the memory that they share with TypeScript.
 import base64 from "virtual:kernels";
 import type { PartName } from "../spec.ts";
-import { TABLE_SIZE, TABLES } from "./tables.ts";
+import { LARGEST_TABLE, TABLES } from "./tables.ts";
 
 /** Takes the address of a side, and a unit on it. */
 export type Kernel = (side: number, unit: number) => void;
@@ -21,7 +21,7 @@ export class Heap {
   constructor(bytes: number) {
     compiled ??= new WebAssembly.Module(Uint8Array.from(atob(base64), (character) => character.charCodeAt(0)));
     this.kernels = new WebAssembly.Instance(compiled).exports as Exports;
-    const tableBytes = Object.keys(TABLES).length * TABLE_SIZE * 8;
+    const tableBytes = Object.keys(TABLES).length * LARGEST_TABLE * 8;
     this.top = this.kernels.memory.grow(Math.ceil((bytes + tableBytes) / PAGE_BYTES)) * PAGE_BYTES;
   }
 
@@ -43,7 +43,7 @@ export class Heap {
   table(part: PartName): number {
     const table = TABLES[part]();
     if (!this.tables.has(table)) {
-      const copy = this.doubles(TABLE_SIZE);
+      const copy = this.doubles(table.length);
       copy.set(table);
       this.tables.set(table, copy.byteOffset);
     }

@@ -4,22 +4,25 @@ import { normalCdf } from "../../stats/normal.ts";
 import type { PartName } from "../spec.ts";
 
 const TERMS = 7;
-const PIECES = 512;
-export const TABLE_SIZE = PIECES * TERMS * 2;
+const GAMMA_PIECES = 80 * 16;
+const EVEN_PIECES = 64 * 8 + 1;
+export const LARGEST_TABLE = (GAMMA_PIECES + 1) * TERMS * 2;
 
 const CHEBYSHEV_NODES = Array.from({ length: TERMS }, (_, k) => (1 - Math.cos(((k + 0.5) * Math.PI) / TERMS)) / 2);
 
-/** Each piece holds the coefficients of the value and of the derivative in turn, in powers of x − `edge(piece)`. */
-function tabulate(f: (x: number) => number, edge: (piece: number) => number): Float64Array {
-  const table = new Float64Array(TABLE_SIZE);
+/** A piece covers `low` to `high`, and its polynomial is in powers of x − `origin`. */
+type Piece = (index: number) => { low: number; high: number; origin: number };
+
+/** Each piece holds the coefficients of the value and of the derivative in turn. One more piece holds NaN. */
+function tabulate(f: (x: number) => number, pieces: number, extent: Piece): Float64Array {
+  const table = new Float64Array((pieces + 1) * TERMS * 2).fill(Number.NaN, pieces * TERMS * 2);
   const nodes = new Float64Array(TERMS);
   const terms = new Float64Array(TERMS);
-  for (let piece = 0; piece < PIECES; piece++) {
-    const start = edge(piece);
-    const width = edge(piece + 1) - start;
+  for (let piece = 0; piece < pieces; piece++) {
+    const { low, high, origin } = extent(piece);
     for (let k = 0; k < TERMS; k++) {
-      const x = start + CHEBYSHEV_NODES[k] * width;
-      nodes[k] = x - start;
+      const x = low + CHEBYSHEV_NODES[k] * (high - low);
+      nodes[k] = x - origin;
       terms[k] = f(x);
     }
     // Newton's divided differences, then their expansion in powers (Björck and Pereyra, 1970).
@@ -45,13 +48,22 @@ function once(build: () => Float64Array): () => Float64Array {
   };
 }
 
-const byOctave = (piece: number): number => 2 ** ((piece >> 4) - 12) * (1 + (piece % 16) / 16);
-const evenly = (piece: number): number => piece / 8 - 32;
-const logGamma = once(() => tabulate(gammaln, byOctave));
+const byOctave: Piece = (index) => {
+  const width = 2 ** ((index >> 4) - 44);
+  const low = width * (16 + (index % 16));
+  return { low, high: low + width, origin: low };
+};
+
+const evenly: Piece = (index) => {
+  const origin = index / 8 - 32;
+  return { low: origin - 1 / 16, high: origin + 1 / 16, origin };
+};
+
+const logGamma = once(() => tabulate(gammaln, GAMMA_PIECES, byOctave));
 
 export const TABLES: Record<PartName, () => Float64Array> = {
   single: logGamma,
   dual: logGamma,
-  accuracy: once(() => tabulate((x) => -Math.log1p(Math.exp(-x)), evenly)),
-  time: once(() => tabulate((z) => Math.log(normalCdf(-z)), evenly)),
+  accuracy: once(() => tabulate((x) => -Math.log1p(Math.exp(-x)), EVEN_PIECES, evenly)),
+  time: once(() => tabulate((z) => Math.log(normalCdf(-z)), EVEN_PIECES, evenly)),
 };

@@ -3,30 +3,20 @@
 
 const PIECE_BYTES = 7 * 16;
 
-/** The top 16 bits of a double are its exponent and four bits more: 16 pieces to an octave, from 2^-12 to 2^20. */
-const FIRST_GAMMA_PIECE = (1023 - 12) * 16;
-const GAMMA_PIECES: u32 = 32 * 16;
-/** Past this, differences of ln Γ drown in rounding. */
-const LARGEST_SHAPE: f64 = 2 ** 40;
+/**
+ * The top 16 bits of a double are its exponent and four bits more: 16 pieces to an octave, from 2^-40 to 2^40.
+ * Above that, differences of ln Γ drown in rounding; a last piece of NaN rejects such shapes without a branch.
+ */
+const FIRST_GAMMA_PIECE = (1023 - 40) * 16;
+const GAMMA_PIECES: u32 = 80 * 16;
 
-/** The other tables run from −32 to 32, with 8 pieces to a unit. */
+/** The other tables have 8 pieces to a unit, centred on the points from −32 to 32. */
 const REACH: f64 = 32;
-const PIECES_PER_UNIT: f64 = 8;
+/** Adding this rounds to the nearest eighth, and leaves the piece's number in the low bits. */
+const ROUNDER: f64 = 1.5 * 2 ** 49 + REACH;
 
-const EULER = 0.5772156649015329;
-const HALF_ZETA_2 = 0.8224670334241132;
-const THIRD_ZETA_3 = 0.4006856343865314;
+const BARRIER = memory.data(16, 16);
 const LOG_ROOT_TWO_PI = 0.9189385332046728;
-
-function logGammaBeyondTable(x: f64): v128 {
-  const log = Math.log(x);
-  if (x < 1) {
-    const value = x * (x * (HALF_ZETA_2 - x * THIRD_ZETA_3) - EULER) - log;
-    return f64x2(value, 2 * HALF_ZETA_2 * x - EULER - 1 / x);
-  }
-  if (x < LARGEST_SHAPE) return f64x2((x - 0.5) * log - x + LOG_ROOT_TWO_PI + 1 / (12 * x), log - 0.5 / x);
-  return f64x2.splat(f64.NaN);
-}
 
 function logSurvivalBeyondTable(z: f64): v128 {
   if (z < 0) return f64x2.splat(0);
@@ -52,16 +42,17 @@ export class Table {
 
   @inline
   evenlySpaced(x: f64): v128 {
-    const start = Math.floor(x * PIECES_PER_UNIT);
-    return this.polynomial(i32(start) + i32(REACH * PIECES_PER_UNIT), x - start / PIECES_PER_UNIT);
+    const rounded = x + ROUNDER;
+    return this.polynomial(u32(reinterpret<u64>(rounded)), x - (rounded - ROUNDER));
   }
 
   @inline
   logGamma(x: f64): v128 {
     const top = reinterpret<u64>(x) >> 48;
-    const piece = u32(top) - FIRST_GAMMA_PIECE;
-    if (piece >= GAMMA_PIECES) return logGammaBeyondTable(x);
-    return this.polynomial(piece, x - reinterpret<f64>(top << 48));
+    const result = this.polynomial(min<u32>(u32(top) - FIRST_GAMMA_PIECE, GAMMA_PIECES), x - reinterpret<f64>(top << 48));
+    // Without this store, V8 loads the coefficients of several calls at once and runs out of registers.
+    v128.store(BARRIER, result);
+    return result;
   }
 
   @inline
