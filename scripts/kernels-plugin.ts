@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 
 const ID = "virtual:kernels";
-const SOURCES = "src/models/kernels/assembly";
+const SOURCES = ["src/models/kernels/assembly", "src/sampler/assembly"];
 const CACHE = "node_modules/.cache/kernels";
 const FLAGS = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--use", "abort="];
 
@@ -17,7 +17,7 @@ async function compile(sources: string[]): Promise<Buffer> {
     const { default: asc } = await import("assemblyscript/asc");
     const partial = `${binary}.${process.pid}.wasm`;
     mkdirSync(CACHE, { recursive: true });
-    const { error, stderr } = await asc.main([join(SOURCES, "index.ts"), "--outFile", partial, ...FLAGS]);
+    const { error, stderr } = await asc.main([join(SOURCES[0], "index.ts"), "--outFile", partial, ...FLAGS]);
     if (error) throw new Error(`The kernels did not compile.\n${stderr}`);
     renameSync(partial, binary);
   }
@@ -30,7 +30,7 @@ export function kernels(): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     async load(id) {
       if (id !== `\0${ID}`) return undefined;
-      const sources = readdirSync(SOURCES).map((name) => join(SOURCES, name));
+      const sources = SOURCES.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
       return `export default "${(await compile(sources)).toString("base64")}";`;
     },
   };

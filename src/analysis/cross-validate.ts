@@ -11,6 +11,7 @@ export type PointwiseColumns = Record<"lpd" | "elpdLoo" | "elpdWaic" | "paretoK"
 /** Per part, each observation's log density in each draw, draw after draw. A draw is laid out as a chain's is. */
 export function logLikelihoods(data: ModelData, draws: Float32Array[]): Float32Array[] {
   const state = new State(load(data, 1));
+  const { kernels } = state.data.heap;
   const variables = structuralVariables(data.spec);
   const results = data.parts.map(({ row }) => new Float32Array(row.length * draws.length));
   const constants = data.parts.map((part, p) =>
@@ -20,14 +21,14 @@ export function logLikelihoods(data: ModelData, draws: Float32Array[]): Float32A
     writeStructure(state, variables, draw);
     writePersons(state, draw, variables.length);
     state.placeItems();
-    state.personBlocks.placePersons();
+    for (const part of state.parts) part.placePersons(state.persons);
     for (const [p, { byPerson }] of state.parts.entries()) {
       const { person } = data.parts[p];
       const { terms } = byPerson.grouping;
       const [result, constant] = [results[p], constants[p]];
       for (let k = 0, term = 0; k < person.length; k++, term += SLOT_SIZE) {
         if (k === 0 || person[k] !== person[k - 1]) {
-          byPerson.evaluate(person[k]);
+          kernels.evaluate(byPerson.address, person[k]);
           term = 0;
         }
         result[s * person.length + k] = terms[term] + constant[k];

@@ -1,11 +1,12 @@
 // One probe of the search for modes: a short chain from a random start, and the height of where it ends.
 import { Chain } from "../models/chain.ts";
 import type { ModelData } from "../models/observations.ts";
+import { logSpreadPrior } from "../models/part.ts";
 import { scatterItems, setLoadings, settle } from "../models/start.ts";
 import { load, type State } from "../models/state.ts";
 import { structuralVariables, writeStructure } from "../models/variables.ts";
 import { climb } from "../sampler/climb.ts";
-import { logDeterminant } from "../stats/cholesky.ts";
+import { logDeterminant } from "../sampler/memory.ts";
 import { Random } from "../stats/random.ts";
 
 export interface Probe {
@@ -33,7 +34,7 @@ function logItemPrior(state: State): number {
     for (const { values, population, power } of columns) {
       if (population) continue;
       for (const item of layout.items) {
-        total += power * values[item] - 0.5 * (power === 0 ? values[item] ** 2 : Math.exp(2 * power * values[item]));
+        total += power === 0 ? -0.5 * values[item] ** 2 : logSpreadPrior(power, values[item]);
       }
     }
   }

@@ -9,9 +9,9 @@ import type { Report } from "./run.ts";
 
 const ITERATIONS = 60;
 const PROBES_PER_ROUND = 6;
-/** Rounds go on until one finds nothing higher, after at least this many. */
-const FEWEST_ROUNDS = 2;
-const MOST_ROUNDS = 8;
+/** Where all probes agree, two rounds do. Otherwise rounds go on until this many in a row find nothing higher. */
+const FRUITLESS_ROUNDS = 4;
+const MOST_ROUNDS = 12;
 /** The search's random numbers come after the chains'. */
 const FIRST_STREAM = 1000;
 /** Heights closer than this are within the noise of a probe. */
@@ -32,10 +32,12 @@ function differences(a: Mode, b: Mode): number[] {
   return [...a.structure.keys()].filter(isApart);
 }
 
+const areApart = (a: Mode, b: Mode): boolean => differences(a, b).length > 1;
+
 /** `modes` descend in height. */
 export function rivalNotes(modes: Mode[], variables: string[]): string[] {
   const [best] = modes;
-  const rival = modes.find((mode) => best.height - mode.height < CLOSE && differences(best, mode).length > 1);
+  const rival = modes.find((mode) => best.height - mode.height < CLOSE && areApart(best, mode));
   if (!rival) return [];
   const gap = (best.height - rival.height).toFixed(1);
   const names = listed(differences(best, rival).map((k) => variables[k]));
@@ -52,7 +54,7 @@ export async function searchModes(
   report: Report,
 ): Promise<Search> {
   const modes: Mode[] = [];
-  for (let round = 0; round < MOST_ROUNDS; round++) {
+  for (let round = 0, fruitless = 0; round < MOST_ROUNDS && fruitless < FRUITLESS_ROUNDS; round++) {
     const best = modes.at(0);
     const redrawing = best && round % 2 === 1;
     const probeOf = (k: number): Probe => ({
@@ -65,13 +67,14 @@ export async function searchModes(
       engines,
       redrawing ? data.parts.length : PROBES_PER_ROUND,
       (engine, k) => engine.explore(data, probeOf(k)),
-      (done) => report("searching", 1 - 0.5 ** (round + done)),
+      (done) => report("searching", 1 - 0.6 ** (round + done)),
     );
     modes.push(...found.filter(({ height }) => Number.isFinite(height)));
     modes.sort((a, b) => b.height - a.height);
-    if (round + 1 >= FEWEST_ROUNDS && best && modes[0].height < best.height + NOISE) break;
+    fruitless = best && modes[0].height < best.height + NOISE ? fruitless + 1 : 0;
+    if (round > 0 && modes.every(({ height }) => height > modes[0].height - NOISE)) break;
   }
   const variables = structuralVariables(data.spec).map(({ name }) => name);
-  const starts = modes.filter(({ height }) => height > modes[0].height - NOISE).map(({ structure }) => structure);
-  return { starts, notes: rivalNotes(modes, variables) };
+  const highest = modes.filter((mode) => mode.height > modes[0].height - NOISE && !areApart(modes[0], mode));
+  return { starts: highest.map(({ structure }) => structure), notes: rivalNotes(modes, variables) };
 }

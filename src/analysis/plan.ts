@@ -43,7 +43,7 @@ export function makePlan(data: ModelData, variableCount: number, options: FitOpt
   }
   // In the time that one answer takes.
   const work = observationCount(data) + 4 * variableCount + 1000;
-  const warmup = isAbilityModel(data.spec.model) ? 200 : clamp(1e6 / work, 80, 300);
+  const warmup = isAbilityModel(data.spec.model) ? 150 : clamp(1e6 / work, 80, 300);
   const mostDraws = clamp(USUAL_VALUES / values, 500, 2000);
   const firstDraws = options.warmStart || work > 100_000 ? 500 : 1000;
   return {

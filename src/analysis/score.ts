@@ -26,7 +26,7 @@ export function scorePersons(calibration: Calibration, table: ResponseTable): Sc
     variables.map(({ name }) => name),
   );
   const state = new State(load(data, 1));
-  const hmc = new BlockHmc(state.personBlocks, new Random(1));
+  const hmc = new BlockHmc(state.personBlocks, state.data.heap, new Random(1));
   const adopt = (structure: Float64Array): void => {
     writeStructure(state, variables, structure);
     state.evaluate();

@@ -1,31 +1,31 @@
 // True parameter values for simulations, under the names that a fit reports.
+import { CholeskyDecomposition, Matrix } from "ml-matrix";
 import { type ColumnLayout, itemVariable, type Layout } from "../models/layout.ts";
 import { layoutOf } from "../models/models.ts";
 import { type Dimension, type ModelSpec, personVariable } from "../models/spec.ts";
-import { cholesky } from "../stats/cholesky.ts";
 import type { Random } from "../stats/random.ts";
 
 export type Truth = Map<string, number>;
 
 /** The Cholesky factor of the persons' correlations, unless these are impossible together. */
-export function correlationFactor(layout: Layout, truth: Truth): Float64Array | undefined {
-  const size = layout.dimensions.length;
-  const matrix = Float64Array.from({ length: size * size }, (_, at) => Number(at % (size + 1) === 0));
-  for (const { name, first, second } of layout.correlations) matrix[second * size + first] = truth.get(name) ?? 0;
-  return cholesky(size, matrix, matrix) ? matrix : undefined;
+export function correlationFactor(layout: Layout, truth: Truth): Matrix | undefined {
+  const matrix = Matrix.eye(layout.dimensions.length);
+  for (const { name, first, second } of layout.correlations) {
+    matrix.set(first, second, truth.get(name) ?? 0).set(second, first, truth.get(name) ?? 0);
+  }
+  const decomposition = new CholeskyDecomposition(matrix);
+  return decomposition.isPositiveDefinite() ? decomposition.lowerTriangularMatrix : undefined;
 }
 
 /** Adds each participant's traits, drawn with the correlations that `truth` holds. */
 export function drawPersons(spec: ModelSpec, participants: string[], truth: Truth, random: Random): void {
   const layout = layoutOf(spec);
-  const size = layout.dimensions.length;
   const factor = correlationFactor(layout, truth);
   if (!factor) throw new Error("The correlations do not form a positive definite matrix.");
   for (const participant of participants) {
     const z = layout.dimensions.map(() => random.normal());
     for (const [k, dimension] of layout.dimensions.entries()) {
-      let trait = z[k] / factor[k * size + k];
-      for (let l = 0; l < k; l++) trait += factor[k * size + l] * z[l];
+      const trait = z.reduce((sum, value, l) => sum + factor.get(k, l) * value, 0);
       truth.set(personVariable(dimension, participant), trait);
     }
   }

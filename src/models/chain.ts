@@ -10,18 +10,20 @@ import { isAbilityModel } from "./spec.ts";
 import { type LoadedData, State } from "./state.ts";
 
 /** Ability models mix slowly between persons and loadings, which over-relaxation cures. */
-const QUARTER_TURNS = { slider: 1.1, ability: 1.6 };
+const SLIDER_TURNS = 1.1;
+const ABILITY_TURNS = 1.7;
 const UPPER_ROUNDS = 2;
 const LEARNING_INTERVAL = 12;
-/** Observations that the non-centred moves may read in one iteration, if that is more than two passes. */
+/** Observations that the non-centred moves may read in one iteration, if that is more than the fewest passes. */
 const INTERWEAVING_WORK = 10_000;
+const FEWEST_PASSES = 2;
 const MAX_PASSES = 16;
 
 export class Chain {
   readonly state: State;
   readonly personHmc: BlockHmc;
   readonly samplers: BlockHmc[];
-  private readonly interweaver: Interweaver;
+  private interweaver: Interweaver | undefined;
   private readonly loadings: Loadings[];
   private readonly quarterTurns: number;
   private warmedUp = 0;
@@ -32,12 +34,10 @@ export class Chain {
   ) {
     const state = new State(data);
     this.state = state;
-    this.personHmc = new BlockHmc(state.personBlocks, random);
-    this.samplers = [this.personHmc, ...state.parts.map((part) => new BlockHmc(part, random))];
-    const passes = Math.min(MAX_PASSES, Math.max(2, INTERWEAVING_WORK / observationCount(data)));
-    this.interweaver = new Interweaver(nonCentredMoves(state), state, passes, random);
+    this.personHmc = new BlockHmc(state.personBlocks, data.heap, random);
+    this.samplers = [this.personHmc, ...state.parts.map((part) => new BlockHmc(part, data.heap, random))];
     this.loadings = data.layout.dimensions.map((_, dimension) => loadingsOn(state, dimension));
-    this.quarterTurns = QUARTER_TURNS[isAbilityModel(data.spec.model) ? "ability" : "slider"];
+    this.quarterTurns = isAbilityModel(data.spec.model) ? ABILITY_TURNS : SLIDER_TURNS;
   }
 
   get divergences(): number {
@@ -73,6 +73,11 @@ export class Chain {
 
   private finishIteration(adapting: boolean): void {
     this.drawUpperLevels();
+    if (!this.interweaver) {
+      // Which moves are needed shows only once the chain has reached the posterior.
+      const passes = Math.min(MAX_PASSES, Math.max(FEWEST_PASSES, INTERWEAVING_WORK / observationCount(this.state.data)));
+      this.interweaver = new Interweaver(nonCentredMoves(this.state), passes, this.random);
+    }
     this.interweaver.run(adapting);
     this.state.placeItems();
   }

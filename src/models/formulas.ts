@@ -2,21 +2,24 @@
 import { type ColumnLayout, itemVariable, type Layout, type PartLayout } from "./layout.ts";
 import { brm } from "./responses/brm.ts";
 import { ddrm } from "./responses/ddrm.ts";
-import { type Factorisation, type ResponseModel, SLOT_SIZE } from "./responses/response-model.ts";
+import { type Factor, type ResponseModel, SLOT_SIZE } from "./responses/response-model.ts";
 import { type ModelSpec, personVariable } from "./spec.ts";
 
 /** Gives the value of a variable by its reported name, such as `delta[item]`. */
 export type ValueOf = (variable: string) => number;
 
-function factorsOf(side: Factorisation, parameters: number[]): Float64Array {
-  const factors = new Float64Array(SLOT_SIZE);
-  side.factors(Float64Array.from(parameters), Int32Array.from(parameters.keys()), factors, 0);
-  return factors;
+function factorsOf(factors: Factor[], parameters: number[]): Float64Array {
+  const values = new Float64Array(SLOT_SIZE);
+  for (const [k, factor] of factors.entries()) {
+    const sum = typeof factor === "number" ? factor : factor.weights.reduce((total, weight, p) => total + weight * parameters[p], 0);
+    values[k] = typeof factor !== "number" && factor.exponential ? Math.exp(sum) : sum;
+  }
+  return values;
 }
 
 function products(response: ResponseModel, person: number[], item: number[]): number[] {
-  const itemFactors = factorsOf(response.item, item);
-  return Array.from(factorsOf(response.person, person), (factor, k) => factor * itemFactors[k]);
+  const ofItem = factorsOf(response.item(person.length), item);
+  return Array.from(factorsOf(response.person(person.length), person), (factor, k) => factor * ofItem[k]);
 }
 
 /** The beta distribution's shapes for agreement and disagreement, where `location` is α (θ − δ). */
@@ -55,12 +58,12 @@ export function itemFactors(
 ): Float64Array {
   const alpha = layout.dimensions.map((_, dimension) => alphaOf(layout, dimension, value));
   const parameters = part.columns.map((column) => toWorking(column, value(itemVariable(column.family, item)), alpha));
-  return factorsOf(part.response.item, parameters);
+  return factorsOf(part.response.item(part.dimensions.length), parameters);
 }
 
 export function personFactors(layout: Layout, part: PartLayout, participant: string, value: ValueOf): Float64Array {
   const traits = part.dimensions.map(
     (dimension) => alphaOf(layout, dimension, value) * value(personVariable(layout.dimensions[dimension], participant)),
   );
-  return factorsOf(part.response.person, traits);
+  return factorsOf(part.response.person(traits.length), traits);
 }

@@ -3,19 +3,20 @@ import type { Move } from "../sampler/interweave.ts";
 import type { CorrelationLayout } from "./layout.ts";
 import type { Persons } from "./persons.ts";
 import type { Population } from "./population.ts";
+import { residualMoves } from "./residual-moves.ts";
 import type { State } from "./state.ts";
 
 function movePopulation(population: Population, mean: number, sd: number): number {
   const { values, layout } = population;
-  const before = population.logHyperprior();
-  let possible = true;
-  for (const item of layout.items) {
-    values[item] = mean + sd * population.standardised(item);
-    if (layout.positive && values[item] < 0) possible = false;
+  const gain = population.logHyperprior(mean, sd) - population.logHyperprior();
+  const moved = (item: number): number => mean + sd * population.standardised(item);
+  if (!Number.isFinite(gain) || (layout.positive && layout.items.some((item) => moved(item) < 0))) {
+    return Number.NEGATIVE_INFINITY;
   }
+  for (const item of layout.items) values[item] = moved(item);
   population.mean = mean;
   population.sd = sd;
-  return possible ? population.logHyperprior() - before : Number.NEGATIVE_INFINITY;
+  return gain;
 }
 
 function moveItemCorrelation(population: Population, step: number): number {
@@ -30,20 +31,16 @@ function moveItemCorrelation(population: Population, step: number): number {
   return 2 * Math.log(growth);
 }
 
-function populationMoves(population: Population): Move[] {
+function populationMoves(state: State, population: Population): Move[] {
+  const likelihood = state.likelihoodWhere((part) => part.layout.columns.includes(population.layout));
   const spread = 1 / Math.sqrt(population.layout.items.length);
-  const moves: Move[] = [
-    {
-      centredSpread: spread,
-      apply: (step) => movePopulation(population, population.mean + step * population.sd, population.sd),
-    },
-    {
-      centredSpread: spread / Math.SQRT2,
-      apply: (step) => movePopulation(population, population.mean, population.sd * Math.exp(step)),
-    },
+  const move = (centredSpread: number, apply: Move["apply"]): Move => ({ centredSpread, likelihood, apply });
+  const moves = [
+    move(spread, (step) => movePopulation(population, population.mean + step * population.sd, population.sd)),
+    move(spread / Math.SQRT2, (step) => movePopulation(population, population.mean, population.sd * Math.exp(step))),
   ];
-  const correlation: Move = { centredSpread: spread, apply: (step) => moveItemCorrelation(population, step) };
-  return population.partner === population ? moves : [...moves, correlation];
+  if (population.partner !== population) moves.push(move(spread, (step) => moveItemCorrelation(population, step)));
+  return moves;
 }
 
 function moveAlpha(state: State, dimension: number, step: number): number {
@@ -80,16 +77,16 @@ export function nonCentredMoves(state: State): Move[] {
   const { persons, populations } = state;
   const { dimensions, correlations } = state.data.layout;
   const spread = 1 / Math.sqrt(persons.count);
-  const alphas = dimensions.flatMap(({ alpha }, k): Move[] =>
-    alpha ? [{ centredSpread: spread / Math.SQRT2, apply: (step) => moveAlpha(state, k, step) }] : [],
+  const move = (dimension: number, centredSpread: number, apply: Move["apply"]): Move => ({
+    centredSpread,
+    likelihood: state.likelihoodWhere((part) => part.layout.dimensions.includes(dimension)),
+    apply,
+  });
+  const alphas = dimensions.flatMap(({ alpha }, k) =>
+    alpha ? [move(k, spread / Math.SQRT2, (step) => moveAlpha(state, k, step))] : [],
   );
   const pairs = correlations.flatMap((pair) =>
-    [pair.first, pair.second].map(
-      (follower): Move => ({
-        centredSpread: 2 * spread,
-        apply: (step) => moveCorrelation(persons, pair, follower, step),
-      }),
-    ),
+    [pair.first, pair.second].map((k) => move(k, 2 * spread, (step) => moveCorrelation(persons, pair, k, step))),
   );
-  return [...populations.flatMap(populationMoves), ...alphas, ...pairs];
+  return [...populations.flatMap((each) => populationMoves(state, each)), ...alphas, ...pairs, ...residualMoves(state)];
 }

@@ -1,7 +1,9 @@
 // One response model on the items of one scale, as blocks for the sampler: one block per item.
-import type { Blocks } from "../sampler/blocks.ts";
-import type { Side } from "./kernels/side.ts";
+import type { Blocks } from "../sampler/hmc.ts";
+import type { Heap } from "./kernels/heap.ts";
+import { likelihoodOf, type Side } from "./kernels/side.ts";
 import type { ColumnLayout, PartLayout } from "./layout.ts";
+import type { Persons } from "./persons.ts";
 import type { Population } from "./population.ts";
 import { SLOT_SIZE } from "./responses/response-model.ts";
 
@@ -14,14 +16,25 @@ export interface Column {
   power: number;
 }
 
+/** The log density of ln σ, where σ to the `power` is half-normal. */
+export function logSpreadPrior(power: number, logSigma: number): number {
+  return power * logSigma - 0.5 * Math.exp(2 * power * logSigma);
+}
+
 export class Part implements Blocks {
   readonly count: number;
   readonly size: number;
   readonly walls: number[];
-  private readonly precision: Float64Array;
-  private readonly position: Float64Array;
+  readonly likelihood: number;
+  /** The columns' values, item by item, as the kernels read them. */
+  readonly values: Float64Array;
+  readonly priorMeans: Float64Array;
+  readonly priorPrecision: Float64Array;
+  private readonly ofPersons: number;
+  private readonly keptSums: Float64Array;
 
   constructor(
+    private readonly heap: Heap,
     readonly layout: PartLayout,
     readonly columns: Column[],
     readonly byPerson: Side,
@@ -32,72 +45,72 @@ export class Part implements Blocks {
     this.walls = layout.columns.flatMap((column, k) =>
       column.kind === "loading" || (column.kind === "population" && column.positive) ? [k] : [],
     );
-    this.precision = new Float64Array(this.size * this.size);
-    this.position = new Float64Array(this.size);
-    byPerson.face(byItem);
-    byItem.face(byPerson);
+    this.likelihood = likelihoodOf(heap, [byItem], this.size - 1, columns[this.size - 1].power);
+    this.ofPersons = likelihoodOf(heap, [byPerson]);
+    this.keptSums = byPerson.sums.slice();
+    this.values = heap.doubles(this.count * this.size);
+    this.priorMeans = heap.doubles(this.count * this.size);
+    this.priorPrecision = heap.doubles(this.size * this.size);
   }
 
-  begin(): Float64Array {
+  begin(): void {
+    const { size, count, priorMeans } = this;
     this.byPerson.sums.fill(0);
-    for (let k = 0; k < this.size; k++)
-      this.precision[k * (this.size + 1)] = this.columns[k].population?.priorPrecision() ?? 1;
-    return this.precision;
-  }
-
-  read(block: number, position: Float64Array): void {
-    const item = this.layout.items[block];
-    for (let k = 0; k < this.size; k++) position[k] = this.columns[k].values[item];
-  }
-
-  logDensity(block: number, position: Float64Array, gradient: Float64Array): number {
-    this.byItem.place(block, position);
-    this.byItem.evaluate(block);
-    return this.recall(block, position, gradient);
-  }
-
-  recall(block: number, position: Float64Array, gradient: Float64Array): number {
-    return this.logPrior(block, position, gradient) + this.byItem.recall(block, gradient);
-  }
-
-  logPrior(block: number, position: Float64Array, gradient: Float64Array): number {
-    let total = 0;
-    for (let k = 0; k < this.size; k++) {
+    this.gather();
+    for (let k = 0; k < size; k++) {
       const { population, power } = this.columns[k];
-      if (power === 0) {
-        const distance = population ? position[k] - population.priorMean(this.layout.items[block]) : position[k];
-        gradient[k] = -distance * this.precision[k * (this.size + 1)];
-        total += 0.5 * distance * gradient[k];
-      } else {
-        const square = Math.exp(2 * power * position[k]);
-        gradient[k] = power * (1 - square);
-        total += power * position[k] - 0.5 * square;
-      }
+      this.priorPrecision[k * (size + 1)] = population?.priorPrecision() ?? Number(power === 0);
+      if (!population) continue;
+      for (let block = 0; block < count; block++) priorMeans[block * size + k] = population.priorMean(this.layout.items[block]);
     }
-    return total;
   }
 
-  commit(block: number, position: Float64Array): void {
-    const item = this.layout.items[block];
-    for (let k = 0; k < this.size; k++) this.columns[k].values[item] = position[k];
-    this.byItem.handOver(block);
+  end(): void {
+    const { items } = this.layout;
+    for (let k = 0; k < this.size; k++) {
+      const { values } = this.columns[k];
+      for (let block = 0; block < items.length; block++) values[items[block]] = this.values[block * this.size + k];
+    }
+  }
+
+  private gather(): void {
+    const { items } = this.layout;
+    for (let k = 0; k < this.size; k++) {
+      const { values } = this.columns[k];
+      for (let block = 0; block < items.length; block++) this.values[block * this.size + k] = values[items[block]];
+    }
   }
 
   /** Renews the items' factors after their parameters were changed from outside. */
   placeItems(): void {
-    for (let block = 0; block < this.count; block++) {
-      this.read(block, this.position);
-      this.byItem.place(block, this.position);
-    }
+    this.gather();
+    this.heap.kernels.placeAll(this.likelihood, this.values.byteOffset, this.count, this.size);
   }
 
-  /** Renews the sums of items and persons from the factors of both. */
-  evaluateAll(): void {
+  placePersons({ traits, count, size }: Persons): void {
+    this.heap.kernels.placeAll(this.ofPersons, traits.byteOffset, count, size);
+  }
+
+  /** Renews every factor and sum after parameters were changed from outside. */
+  evaluate(persons: Persons): void {
+    this.placeItems();
+    this.placePersons(persons);
+    this.keptSums.set(this.byPerson.sums);
     this.byPerson.sums.fill(0);
-    for (let block = 0; block < this.count; block++) {
-      this.byItem.evaluate(block);
-      this.byItem.handOver(block);
-    }
+    this.heap.kernels.evaluateAll(this.byItem.address, this.count);
+  }
+
+  /** Undoes the last `evaluate` for the persons' sums, which are all that the next pass over the persons recalls. */
+  restoreSums(): void {
+    this.byPerson.sums.set(this.keptSums);
+  }
+
+  /** Less the terms without a parameter. */
+  logLikelihood(): number {
+    const { sums } = this.byPerson;
+    let total = 0;
+    for (let at = 0; at < sums.length; at += SLOT_SIZE) total += sums[at];
+    return total;
   }
 
   /**

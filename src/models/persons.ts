@@ -1,7 +1,7 @@
 // The person layer that every model shares: traits that are multivariate normal, with standard deviations α
 // (1 outside the slider models) and a correlation matrix whose prior is uniform.
+import type { Memory } from "../sampler/memory.ts";
 import { slice, sliceWithin } from "../sampler/slice.ts";
-import { cholesky, invert } from "../stats/cholesky.ts";
 import type { Random } from "../stats/random.ts";
 import type { CorrelationLayout } from "./layout.ts";
 
@@ -17,22 +17,21 @@ export class Persons {
   /** Over all persons: each trait's sum, and the sums of products. */
   readonly sums: Float64Array;
   readonly products: Float64Array;
-  private readonly work: Float64Array;
 
   constructor(
     readonly count: number,
     readonly size: number,
+    private readonly memory: Memory,
   ) {
-    const matrix = (): Float64Array => new Float64Array(size * size);
-    this.traits = new Float64Array(count * size);
+    const matrix = (): Float64Array => memory.doubles(size * size);
+    this.traits = memory.doubles(count * size);
     this.alpha = new Float64Array(size).fill(1);
-    this.correlation = matrix().map((_, at) => Number(at % (size + 1) === 0));
+    this.correlation = Float64Array.from({ length: size * size }, (_, at) => Number(at % (size + 1) === 0));
     this.factor = matrix();
     this.inverse = matrix();
     this.precision = matrix();
     this.sums = new Float64Array(size);
     this.products = matrix();
-    this.work = new Float64Array(size);
     this.renewPrecision();
   }
 
@@ -47,9 +46,10 @@ export class Persons {
 
   /** To be called after any change to α or the correlations. */
   renewPrecision(): void {
-    const { size, alpha, inverse, precision } = this;
-    cholesky(size, this.correlation, this.factor);
-    invert(size, this.factor, inverse, this.work);
+    const { size, alpha, factor, inverse, precision } = this;
+    factor.set(this.correlation);
+    this.memory.kernels.cholesky(size, factor.byteOffset);
+    this.memory.kernels.invert(size, factor.byteOffset, inverse.byteOffset);
     for (let k = 0; k < size; k++) {
       for (let l = 0; l < size; l++) precision[k * size + l] = inverse[k * size + l] / (alpha[k] * alpha[l]);
     }

@@ -1,15 +1,18 @@
 // All parameters of one model on one data set, and its likelihood.
+import { type Blocks, doublesOfSampler } from "../sampler/hmc.ts";
 import type { Likelihood } from "../sampler/interweave.ts";
 import { Heap } from "./kernels/heap.ts";
-import { bytesOfPart, type Grouping, group, Side } from "./kernels/side.ts";
+import { doublesOfSide, type Grouping, group, pairSides } from "./kernels/side.ts";
 import type { ColumnLayout, Layout } from "./layout.ts";
 import { layoutOf } from "./models.ts";
-import type { ModelData } from "./observations.ts";
+import { type ModelData, observationCount } from "./observations.ts";
 import { type Column, Part } from "./part.ts";
-import { PersonBlocks } from "./person-blocks.ts";
+import { personBlocks } from "./person-blocks.ts";
 import { Persons } from "./persons.ts";
 import { Population } from "./population.ts";
-import { SLOT_SIZE } from "./responses/response-model.ts";
+
+/** A move costs something even where it reads few answers. */
+const LEAST_COST = 0.15;
 
 /** The data in the kernels' memory, with room for a number of states. */
 export interface LoadedData extends ModelData {
@@ -18,11 +21,23 @@ export interface LoadedData extends ModelData {
   groupings: { person: Grouping; item: Grouping }[];
 }
 
+function doublesNeeded({ parts, personCount }: ModelData, layout: Layout, states: number): number {
+  // A block's values, priors and matrices take less room than its sampler does.
+  const ofBlocks = (count: number, size: number): number => states * (2 * doublesOfSampler(count, size) + 4 * size * size);
+  return layout.parts.reduce(
+    (sum, { items, columns }, k) =>
+      sum +
+      doublesOfSide(parts[k].row.length, personCount, items.length, states) +
+      doublesOfSide(parts[k].row.length, items.length, personCount, states) +
+      ofBlocks(items.length, columns.length),
+    ofBlocks(personCount, layout.dimensions.length),
+  );
+}
+
 export function load(data: ModelData, states: number): LoadedData {
   const layout = layoutOf(data.spec);
   const itemCounts = layout.parts.map((part) => part.items.length);
-  const bytes = data.parts.map(({ row }, k) => bytesOfPart(row.length, data.personCount + itemCounts[k], states));
-  const heap = new Heap(bytes.reduce((a, b) => a + b));
+  const heap = new Heap(8 * doublesNeeded(data, layout, states));
   const groupings = data.parts.map((observations, k) => ({
     person: group(heap, observations, "person", data.personCount),
     item: group(heap, observations, "item", itemCounts[k]),
@@ -30,16 +45,15 @@ export function load(data: ModelData, states: number): LoadedData {
   return { ...data, layout, heap, groupings };
 }
 
-export class State implements Likelihood {
+export class State {
   readonly persons: Persons;
-  readonly personBlocks: PersonBlocks;
+  readonly personBlocks: Blocks;
   readonly populations: Population[];
   readonly parts: Part[];
-  private readonly kept: Float64Array[];
 
   constructor(readonly data: LoadedData) {
     const { layout, heap, spec } = data;
-    this.persons = new Persons(data.personCount, layout.dimensions.length);
+    this.persons = new Persons(data.personCount, layout.dimensions.length, heap);
     this.populations = layout.populations.map(
       (population) => new Population(population, new Float64Array(spec.items.length), this.persons),
     );
@@ -49,15 +63,13 @@ export class State implements Likelihood {
     this.parts = layout.parts.map((part, k) => {
       const { response, dimensions, columns } = part;
       const { person, item } = data.groupings[k];
-      return new Part(
-        part,
-        columns.map((column) => this.column(column)),
-        new Side(heap, response.part, person, response.person, Int32Array.from(dimensions)),
-        new Side(heap, response.part, item, response.item, Int32Array.from(columns.keys())),
-      );
+      const [byPerson, byItem] = pairSides(heap, response.part, [
+        { grouping: person, factors: response.person(dimensions.length), index: dimensions },
+        { grouping: item, factors: response.item(dimensions.length), index: [...columns.keys()] },
+      ]);
+      return new Part(heap, part, columns.map((column) => this.column(column)), byPerson, byItem);
     });
-    this.personBlocks = new PersonBlocks(this.persons, this.parts);
-    this.kept = this.parts.map((part) => part.byPerson.sums.slice());
+    this.personBlocks = personBlocks(heap, this.persons, this.parts);
   }
 
   private column(layout: ColumnLayout): Column {
@@ -73,29 +85,25 @@ export class State implements Likelihood {
 
   /** Renews every factor and sum after parameters were changed from outside. */
   evaluate(): void {
-    this.placeItems();
-    this.personBlocks.placePersons();
-    for (const part of this.parts) part.evaluateAll();
+    for (const part of this.parts) part.evaluate(this.persons);
   }
 
-  /** The log-likelihood, less the terms without a parameter. */
-  current(): number {
-    let total = 0;
-    for (const { byPerson } of this.parts) {
-      for (let at = 0; at < byPerson.sums.length; at += SLOT_SIZE) total += byPerson.sums[at];
-    }
-    return total;
-  }
-
-  propose(): number {
-    for (const [k, part] of this.parts.entries()) this.kept[k].set(part.byPerson.sums);
-    this.evaluate();
-    return this.current();
-  }
-
-  /** Restores only the persons' sums: they are all that the next pass over the persons recalls. */
-  drop(): void {
-    for (const [k, part] of this.parts.entries()) part.byPerson.sums.set(this.kept[k]);
+  /** The likelihood of the parts that pass the test. */
+  likelihoodWhere(test: (part: Part) => boolean): Likelihood {
+    const parts = this.parts.filter(test);
+    const answers = this.data.parts.reduce((sum, { row }, k) => (test(this.parts[k]) ? sum + row.length : sum), 0);
+    const current = (): number => parts.reduce((sum, part) => sum + part.logLikelihood(), 0);
+    return {
+      cost: Math.max(LEAST_COST, answers / observationCount(this.data)),
+      current,
+      propose: () => {
+        for (const part of parts) part.evaluate(this.persons);
+        return current();
+      },
+      drop() {
+        for (const part of parts) part.restoreSums();
+      },
+    };
   }
 
   /** The density of ln α for one dimension, with the hyperpriors that are stated relative to α. */

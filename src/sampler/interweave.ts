@@ -8,11 +8,18 @@ import type { Random } from "../stats/random.ts";
 export interface Move {
   /** The standard deviation of the centred update, in the units of `step`. */
   centredSpread: number;
-  /** Changes the state, and returns the change in log prior and Jacobian. The opposite step undoes it. */
+  /** The part of the likelihood that the move can change. */
+  likelihood: Likelihood;
+  /**
+   * Changes the state, and returns the change in log prior and Jacobian; the opposite step undoes it. A step that
+   * is impossible changes nothing and returns −∞.
+   */
   apply(step: number): number;
 }
 
 export interface Likelihood {
+  /** The share of a pass over the data that a proposal takes. */
+  cost: number;
   /** At the state that was last kept. */
   current(): number;
   /** At the present state, which must then be kept or dropped. */
@@ -24,8 +31,8 @@ const TARGET_ACCEPTANCE = 0.3;
 const LONGEST_STEP = 3;
 /** Proposals lie near ± one step (Yang and Rodríguez, 2013), which wastes none on going nowhere. */
 const STEP_JITTER = 0.3;
-/** A tuned step of this many centred spreads earns a move its place in every iteration. */
-const WORTHWHILE = 3.5;
+/** A tuned step of this many centred spreads earns a move that takes a whole pass its place in every iteration. */
+const WORTHWHILE = 2.5;
 const WARMUP_RATE = 0.1;
 
 export class Interweaver {
@@ -35,7 +42,6 @@ export class Interweaver {
   /** `budget` is the most passes over the data that an iteration may spend, on average. */
   constructor(
     private readonly moves: Move[],
-    private readonly likelihood: Likelihood,
     private readonly budget: number,
     private readonly random: Random,
   ) {
@@ -44,27 +50,28 @@ export class Interweaver {
   }
 
   private rate(index: number, adapting: boolean): number {
-    const step = this.steps[index];
-    const worth = step / Math.min(1, WORTHWHILE * this.moves[index].centredSpread);
-    return Math.min(1, Math.max(worth ** 3, adapting ? WARMUP_RATE : 0));
+    const { centredSpread, likelihood } = this.moves[index];
+    const worth = this.steps[index] / Math.min(1, WORTHWHILE * centredSpread * Math.sqrt(likelihood.cost));
+    return Math.min(1, Math.max(worth ** 4, adapting ? WARMUP_RATE : 0));
   }
 
   run(adapting: boolean): void {
-    const { moves, likelihood, random } = this;
+    const { moves, random } = this;
     let demand = 0;
-    for (let index = 0; index < moves.length; index++) demand += this.rate(index, adapting);
+    for (let index = 0; index < moves.length; index++) demand += moves[index].likelihood.cost * this.rate(index, adapting);
     const share = Math.min(1, this.budget / demand);
     for (let index = 0; index < moves.length; index++) {
       if (random.uniform() > share * this.rate(index, adapting)) continue;
       const step = this.steps[index] * (Math.sign(random.normal()) + STEP_JITTER * random.normal());
+      const { likelihood } = moves[index];
       const before = likelihood.current();
       let gain = moves[index].apply(step);
-      const possible = Number.isFinite(gain);
+      const possible = gain !== Number.NEGATIVE_INFINITY;
       if (possible) gain += likelihood.propose() - before;
       const acceptance = Math.min(1, Math.exp(gain)) || 0;
-      if (random.uniform() > acceptance) {
+      if (possible && random.uniform() > acceptance) {
         moves[index].apply(-step);
-        if (possible) likelihood.drop();
+        likelihood.drop();
       }
       if (adapting) {
         const change = (2 * (acceptance - TARGET_ACCEPTANCE)) / Math.sqrt(++this.trials[index]);

@@ -1,11 +1,13 @@
 // One part's answers, grouped either by person or by item, as assembly/side.ts reads them.
 import type { Observations } from "../observations.ts";
-import type { Factorisation } from "../responses/response-model.ts";
+import type { Factor } from "../responses/response-model.ts";
 import { OBSERVATION_SIZE, SLOT_SIZE } from "../responses/response-model.ts";
 import type { PartName } from "../spec.ts";
-import type { Heap, Kernel } from "./heap.ts";
+import type { Heap } from "./heap.ts";
 
+const KERNELS: PartName[] = ["single", "dual", "accuracy", "time"];
 const ROW_SIZE = 1 + OBSERVATION_SIZE;
+const RECIPE_SIZE = 4;
 
 /** The answers themselves, which all chains of a thread share. */
 export interface Grouping {
@@ -15,13 +17,9 @@ export interface Grouping {
   terms: Float64Array;
 }
 
-/** An upper bound on the memory of a part's two groupings and of its two sides in each chain. */
-export function bytesOfPart(answers: number, units: number, chains: number): number {
-  return (
-    8 * (2 * answers * ROW_SIZE + units * (1 + SLOT_SIZE + chains * 2 * SLOT_SIZE)) +
-    8 * SLOT_SIZE * answers +
-    1024 * (1 + chains)
-  );
+/** An upper bound on the memory of one grouping and of its side in each chain, in doubles. */
+export function doublesOfSide(answers: number, count: number, otherCount: number, chains: number): number {
+  return answers * ROW_SIZE + count + SLOT_SIZE * otherCount + chains * (2 * SLOT_SIZE * count + 100);
 }
 
 export function group(heap: Heap, observations: Observations, by: "person" | "item", count: number): Grouping {
@@ -44,52 +42,58 @@ export function group(heap: Heap, observations: Observations, by: "person" | "it
   return { count, starts, terms: heap.doubles(longest * SLOT_SIZE) };
 }
 
-export class Side {
-  readonly factors: Float64Array;
-  readonly sums: Float64Array;
-  private readonly header: Uint32Array;
-  private readonly address: number;
-  private readonly kernel: Kernel;
-  private readonly handOverKernel: Kernel;
+/** What one chain knows of one side's units. */
+export interface Side {
+  grouping: Grouping;
+  factors: Float64Array;
+  sums: Float64Array;
+  address: number;
+}
 
-  /** `index` says where in a unit's position the parameters of this part are. */
-  constructor(
-    private readonly heap: Heap,
-    private readonly part: PartName,
-    readonly grouping: Grouping,
-    private readonly factorisation: Factorisation,
-    private readonly index: Int32Array,
-  ) {
-    this.factors = heap.doubles(grouping.count * SLOT_SIZE);
-    this.sums = heap.doubles(grouping.count * SLOT_SIZE);
-    this.header = heap.words(7);
-    this.address = this.header.byteOffset;
-    this.kernel = heap.kernels[part];
-    this.handOverKernel = heap.kernels.handOver;
-  }
+/** `index` says where among a unit's parameters those of this part are. */
+export interface SidePlan {
+  grouping: Grouping;
+  factors: Factor[];
+  index: number[];
+}
 
-  face(other: Side): void {
-    const arrays = [this.grouping.starts, this.factors, this.sums, other.factors, other.sums, this.grouping.terms];
-    this.header.set([...arrays.map((array) => array.byteOffset), this.heap.table(this.part)]);
+/** Fills in the constant factors, and writes a recipe for each of the others. */
+function writeRecipes(heap: Heap, { factors, index }: SidePlan, slots: Float64Array): Float64Array {
+  const recipes = heap.doubles(RECIPE_SIZE * factors.filter((factor) => typeof factor !== "number").length);
+  const words = new Uint32Array(recipes.buffer, recipes.byteOffset);
+  let at = 0;
+  for (const [k, factor] of factors.entries()) {
+    if (typeof factor === "number") {
+      for (let slot = k; slot < slots.length; slot += SLOT_SIZE) slots[slot] = factor;
+      continue;
+    }
+    const { weights, exponential } = factor;
+    const [first, second = first] = [...weights.keys()].filter((parameter) => weights[parameter] !== 0);
+    words.set([k, Number(exponential), index[first], index[second]], 2 * at);
+    recipes.set([weights[first], second === first ? 0 : weights[second]], at + 2);
+    at += RECIPE_SIZE;
   }
+  return recipes;
+}
 
-  place(unit: number, position: Float64Array): void {
-    this.factorisation.factors(position, this.index, this.factors, unit * SLOT_SIZE);
-  }
+/** A part's two sides, each of which reads the other's factors and adds to its sums. */
+export function pairSides(heap: Heap, part: PartName, plans: [SidePlan, SidePlan]): Side[] {
+  const slots = plans.map(({ grouping }) => ({
+    factors: heap.doubles(grouping.count * SLOT_SIZE),
+    sums: heap.doubles(grouping.count * SLOT_SIZE),
+  }));
+  return plans.map((plan, k) => {
+    const [own, other, { grouping }] = [slots[k], slots[1 - k], plan];
+    const recipes = writeRecipes(heap, plan, own.factors);
+    const address = heap.struct(
+      ...[KERNELS.indexOf(part), heap.table(part), recipes, recipes.byteOffset + recipes.byteLength],
+      ...[grouping.starts, own.factors, own.sums, other.factors, other.sums, grouping.terms],
+    );
+    return { grouping, ...own, address };
+  });
+}
 
-  /** Renews the unit's sums and the terms of its answers. */
-  evaluate(unit: number): void {
-    this.kernel(this.address, unit);
-  }
-
-  /** The log-likelihood in the unit's sums. Adds its derivatives to `gradient`. */
-  recall(unit: number, gradient: Float64Array): number {
-    this.factorisation.addGradient(this.sums, unit * SLOT_SIZE, this.index, gradient);
-    return this.sums[unit * SLOT_SIZE];
-  }
-
-  /** Adds the terms of the unit last evaluated to the other side's sums. */
-  handOver(unit: number): void {
-    this.handOverKernel(this.address, unit);
-  }
+/** The address of a likelihood, as assembly/likelihood.ts defines it. */
+export function likelihoodOf(heap: Heap, sides: Side[], spread = 0, power = 0): number {
+  return heap.struct(heap.struct(...sides.map(({ address }) => address)), sides.length, spread, power);
 }

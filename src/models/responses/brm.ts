@@ -1,31 +1,13 @@
 // The beta response model for single sliders (Noel and Dauvier, 2007; Kloft et al., 2023, equation 3).
 // A person is αθ and an item is (αδ, τ); the products of their factors are the two shapes.
 import { toCommonScale } from "../../study/response-table.ts";
-import type { ResponseModel } from "./response-model.ts";
+import { exp, type ResponseModel } from "./response-model.ts";
 import { drawShares, observeUnrounded, recordedPosition } from "./shares.ts";
 
 export const brm: ResponseModel = {
   part: "single",
-  person: {
-    factors(x, index, factors, at) {
-      const agreement = Math.exp(x[index[0]]);
-      factors[at] = agreement;
-      factors[at + 1] = 1 / agreement;
-    },
-    addGradient(sums, at, index, gradient) {
-      gradient[index[0]] += sums[at + 1] - sums[at + 2];
-    },
-  },
-  item: {
-    factors(x, _index, factors, at) {
-      factors[at] = Math.exp(x[1] - x[0]);
-      factors[at + 1] = Math.exp(x[1] + x[0]);
-    },
-    addGradient(sums, at, _index, gradient) {
-      gradient[0] += sums[at + 2] - sums[at + 1];
-      gradient[1] += sums[at + 1] + sums[at + 2];
-    },
-  },
+  person: () => [exp(1), exp(-1)],
+  item: () => [exp(-1, 1), exp(1, 1)],
   observe(table, row, item, data, at) {
     if (Number.isNaN(table.value[row])) return false;
     if (observeUnrounded(table, row, data, at)) return true;

@@ -1,35 +1,13 @@
 // The Dirichlet dual response model for dual sliders (Kloft et al., 2023, equation 9).
 // A person is (αθ, αη) and an item is (αδ, αγ, τ); the products of their factors are the three shapes.
 import { toCommonScale } from "../../study/response-table.ts";
-import type { ResponseModel } from "./response-model.ts";
+import { exp, type ResponseModel } from "./response-model.ts";
 import { drawShares, observeUnrounded, recordedPosition } from "./shares.ts";
 
 export const ddrm: ResponseModel = {
   part: "dual",
-  person: {
-    factors(x, index, factors, at) {
-      const agreement = Math.exp(x[index[0]]);
-      factors[at] = agreement;
-      factors[at + 1] = Math.exp(x[index[1]]);
-      factors[at + 2] = 1 / agreement;
-    },
-    addGradient(sums, at, index, gradient) {
-      gradient[index[0]] += sums[at + 1] - sums[at + 3];
-      gradient[index[1]] += sums[at + 2];
-    },
-  },
-  item: {
-    factors(x, _index, factors, at) {
-      factors[at] = Math.exp(x[2] - x[0]);
-      factors[at + 1] = Math.exp(x[2] + x[1]);
-      factors[at + 2] = Math.exp(x[2] + x[0]);
-    },
-    addGradient(sums, at, _index, gradient) {
-      gradient[0] += sums[at + 3] - sums[at + 1];
-      gradient[1] += sums[at + 2];
-      gradient[2] += sums[at + 1] + sums[at + 2] + sums[at + 3];
-    },
-  },
+  person: () => [exp(1, 0), exp(0, 1), exp(-1, 0)],
+  item: () => [exp(-1, 0, 1), exp(0, 1, 1), exp(1, 0, 1)],
   observe(table, row, item, data, at) {
     if (Number.isNaN(table.lower[row] + table.upper[row])) return false;
     if (observeUnrounded(table, row, data, at)) return true;

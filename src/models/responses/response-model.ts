@@ -7,22 +7,23 @@ export const OBSERVATION_SIZE = 3;
 /** The room for the factors of a person or an item, and for its sums. */
 export const SLOT_SIZE = 6;
 
+/** A constant, or a weighted sum of at most two parameters, or its exponential. */
+export type Factor = number | { weights: number[]; exponential: boolean };
+
+export const sum = (...weights: number[]): Factor => ({ weights, exponential: false });
+export const exp = (...weights: number[]): Factor => ({ weights, exponential: true });
+
 /**
  * A response model sees a person or an item only through its factors, and multiplies the two sets. Its kernel
- * sums over one person's or one item's answers: first the log-likelihood, then derivatives.
+ * sums over one person's or one item's answers: first the log-likelihood, then its derivative by the weighted sum
+ * in each factor.
  */
-export interface Factorisation {
-  /** Writes the factors of the parameters `x[index[0]]`, `x[index[1]]`, … from `factors[at]` on. */
-  factors(x: Float64Array, index: Int32Array, factors: Float64Array, at: number): void;
-  /** Adds those parameters' derivatives to `gradient`, given the kernel's sums from `sums[at]` on. */
-  addGradient(sums: Float64Array, at: number, index: Int32Array, gradient: Float64Array): void;
-}
-
 export interface ResponseModel {
   /** Also the name of its kernel. */
   part: PartName;
-  person: Factorisation;
-  item: Factorisation;
+  /** The factors, given how many of a person's traits the model reads. */
+  person(traits: number): Factor[];
+  item(traits: number): Factor[];
   /** Writes a row's observation from `data[at]` on, and says whether it has one. */
   observe(table: ResponseTable, row: number, item: TableItem, data: Float64Array, at: number): boolean;
   /** The term of an observation's log density that holds no parameter. */

@@ -1,24 +1,15 @@
 // The log-normal model for response times in seconds (van der Linden, 2006), right-censored where time ran out.
 // An item is its intercept β, its slopes and ln σ.
 import { LOG_ROOT_TWO_PI } from "../../stats/normal.ts";
-import { linearPerson, linearPredictor } from "./linear.ts";
-import type { ResponseModel } from "./response-model.ts";
+import { linearItem, linearPerson, linearPredictor } from "./linear.ts";
+import { exp, type ResponseModel, sum } from "./response-model.ts";
 
 export const time: ResponseModel = {
   part: "time",
-  person: linearPerson(-1),
-  item: {
-    factors(x, index, factors, at) {
-      const last = index.length - 1;
-      for (let k = 0; k < last; k++) factors[at + k] = x[k];
-      factors[at + 3] = Math.exp(-x[last]);
-      factors[at + 4] = x[last];
-    },
-    addGradient(sums, at, index, gradient) {
-      const last = index.length - 1;
-      for (let k = 0; k < last; k++) gradient[k] += sums[at + 1 + k];
-      gradient[last] += sums[at + 4];
-    },
+  person: (traits) => [...linearPerson(traits, -1), 1, 0],
+  item(traits) {
+    const others = new Array<number>(1 + traits).fill(0);
+    return [...linearItem(traits), exp(...others, -1), sum(...others, 1)];
   },
   observe(table, row, _item, data, at) {
     data[at] = Math.log(table.rtMs[row] / 1000);
