@@ -1,5 +1,5 @@
 // Compiles the AssemblyScript kernels and offers them as the module `virtual:kernels`, a base64 string.
-import { createHash } from "node:crypto";
+import { createHash, randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Plugin } from "vite";
@@ -15,7 +15,7 @@ async function compile(sources: string[]): Promise<Buffer> {
   const binary = join(CACHE, `${hash.digest("hex")}.wasm`);
   if (!existsSync(binary)) {
     const { default: asc } = await import("assemblyscript/asc");
-    const partial = `${binary}.${process.pid}.wasm`;
+    const partial = `${binary}.${randomUUID()}.wasm`;
     mkdirSync(CACHE, { recursive: true });
     const { error, stderr } = await asc.main([join(SOURCES[0], "index.ts"), "--outFile", partial, ...FLAGS]);
     if (error) throw new Error(`The kernels did not compile.\n${stderr}`);

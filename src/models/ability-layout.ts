@@ -63,7 +63,7 @@ export function abilityLayout(spec: ModelSpec): Layout {
       for (const [k, level] of levels.entries()) {
         columns.push({ kind: "loading", family: `${loading}_${level}`, dimension: used[k], sign });
       }
-      if (role === "speed") columns.push({ kind: "spread", family: "sigma", halfNormal: "1/sigma" });
+      if (role === "speed") columns.push({ kind: "spread", family: "sigma", halfNormal: priors.halfNormalSpread });
       const items = itemsWhere(spec, (item) => scale === null || item.scale === scale);
       parts.push({ response, items, dimensions: used, columns });
     }

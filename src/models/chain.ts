@@ -75,7 +75,10 @@ export class Chain {
     this.drawUpperLevels();
     if (!this.interweaver) {
       // Which moves are needed shows only once the chain has reached the posterior.
-      const passes = Math.min(MAX_PASSES, Math.max(FEWEST_PASSES, INTERWEAVING_WORK / observationCount(this.state.data)));
+      const passes = Math.min(
+        MAX_PASSES,
+        Math.max(FEWEST_PASSES, INTERWEAVING_WORK / observationCount(this.state.data)),
+      );
       this.interweaver = new Interweaver(nonCentredMoves(this.state), passes, this.random);
     }
     this.interweaver.run(adapting);

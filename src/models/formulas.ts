@@ -11,7 +11,10 @@ export type ValueOf = (variable: string) => number;
 function factorsOf(factors: Factor[], parameters: number[]): Float64Array {
   const values = new Float64Array(SLOT_SIZE);
   for (const [k, factor] of factors.entries()) {
-    const sum = typeof factor === "number" ? factor : factor.weights.reduce((total, weight, p) => total + weight * parameters[p], 0);
+    const sum =
+      typeof factor === "number"
+        ? factor
+        : factor.weights.reduce((total, weight, p) => total + weight * parameters[p], 0);
     values[k] = typeof factor !== "number" && factor.exponential ? Math.exp(sum) : sum;
   }
   return values;

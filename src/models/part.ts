@@ -61,7 +61,8 @@ export class Part implements Blocks {
       const { population, power } = this.columns[k];
       this.priorPrecision[k * (size + 1)] = population?.priorPrecision() ?? Number(power === 0);
       if (!population) continue;
-      for (let block = 0; block < count; block++) priorMeans[block * size + k] = population.priorMean(this.layout.items[block]);
+      for (let block = 0; block < count; block++)
+        priorMeans[block * size + k] = population.priorMean(this.layout.items[block]);
     }
   }
 

@@ -18,6 +18,8 @@ export interface PriorSet {
   abilityBeta: Hyperpriors;
   /** Whether the slider models estimate correlations between a person's traits. */
   correlated: boolean;
+  /** What is half-normal in the ability models' times. */
+  halfNormalSpread: "sigma" | "1/sigma";
 }
 
 const halfNormal = positive(normal(0, 1));
@@ -33,10 +35,14 @@ const standard: PriorSet = {
   d: { mean: normal(0, 0.5), sd: halfNormal },
   abilityBeta: { mean: normal(4, 0.5), sd: halfNormal },
   correlated: true,
+  halfNormalSpread: "1/sigma",
 };
 
 export const PRIOR_SETS: Record<PriorSetName, PriorSet> = {
   default: standard,
+  /** The other reading of Guo et al. */
+  "guo-sigma": { ...standard, halfNormalSpread: "sigma" },
+  /** Kloft et al., equation 14. */
   "kloft-simulation": {
     ...standard,
     alpha: weakGamma,
@@ -44,6 +50,7 @@ export const PRIOR_SETS: Record<PriorSetName, PriorSet> = {
     tau: { mean: weakGamma, sd: weakGamma },
     correlated: false,
   },
+  /** Tight enough that data drawn from it look like answers. */
   calibration: {
     ...standard,
     alpha: gamma(8, 20),

@@ -11,7 +11,14 @@ import type { State } from "./state.ts";
 const DOMINANT_SHARE = 0.35;
 
 /** The part's last dimension is the specific speed, or the only one. `answers` are the item's exact times. */
-function turn(persons: Persons, part: Part, item: number, times: Observations, answers: Uint32Array, angle: number): number {
+function turn(
+  persons: Persons,
+  part: Part,
+  item: number,
+  times: Observations,
+  answers: Uint32Array,
+  angle: number,
+): number {
   const { traits, precision, size } = persons;
   const { dimensions } = part.layout;
   const speed = dimensions[dimensions.length - 1];
@@ -36,7 +43,8 @@ function turn(persons: Persons, part: Part, item: number, times: Observations, a
   }
   slopes[item] = newSlope;
   logSigmas[item] = Math.log(newSigma);
-  const ofItem = 0.5 * (slope ** 2 - newSlope ** 2) + logSpreadPrior(power, logSigmas[item]) - logSpreadPrior(power, logSigma);
+  const ofItem =
+    0.5 * (slope ** 2 - newSlope ** 2) + logSpreadPrior(power, logSigmas[item]) - logSpreadPrior(power, logSigma);
   return gain + ofItem + (answers.length - 1) * (logSigmas[item] - logSigma);
 }
 
@@ -51,7 +59,8 @@ export function residualMoves(state: State): Move[] {
     const information = ratios.reduce((sum, ratio) => sum + ratio * ratio, 0);
     return part.layout.items.flatMap((item, block): Move[] => {
       if (ratios[block] ** 2 < DOMINANT_SHARE * information) return [];
-      const isExact = (answer: number): boolean => times.item[answer] === block && !times.data[answer * OBSERVATION_SIZE + 1];
+      const isExact = (answer: number): boolean =>
+        times.item[answer] === block && !times.data[answer * OBSERVATION_SIZE + 1];
       const answers = Uint32Array.from(times.item.keys()).filter(isExact);
       const centredSpread = Math.min(0.3, 1 / (ratios[block] * Math.sqrt(2 * answers.length)));
       const likelihood = state.likelihoodWhere((each) => each === part);

@@ -10,8 +10,8 @@ export type AbilityModelName = (typeof ABILITY_MODELS)[number];
 /** The parts of a likelihood: one for each kind of answer, and one for the times. */
 export type PartName = "single" | "dual" | "accuracy" | "time";
 
-/** "default" is for real data, "kloft-simulation" is equation 14 of Kloft et al., and "calibration" is tight. */
-export type PriorSetName = "default" | "kloft-simulation" | "calibration";
+/** "default" is for real data; the others serve simulation studies, as priors.ts explains. */
+export type PriorSetName = "default" | "kloft-simulation" | "guo-sigma" | "calibration";
 
 export interface ModelSpec {
   model: ModelName;

@@ -23,7 +23,8 @@ export interface LoadedData extends ModelData {
 
 function doublesNeeded({ parts, personCount }: ModelData, layout: Layout, states: number): number {
   // A block's values, priors and matrices take less room than its sampler does.
-  const ofBlocks = (count: number, size: number): number => states * (2 * doublesOfSampler(count, size) + 4 * size * size);
+  const ofBlocks = (count: number, size: number): number =>
+    states * (2 * doublesOfSampler(count, size) + 4 * size * size);
   return layout.parts.reduce(
     (sum, { items, columns }, k) =>
       sum +
@@ -67,7 +68,13 @@ export class State {
         { grouping: person, factors: response.person(dimensions.length), index: dimensions },
         { grouping: item, factors: response.item(dimensions.length), index: [...columns.keys()] },
       ]);
-      return new Part(heap, part, columns.map((column) => this.column(column)), byPerson, byItem);
+      return new Part(
+        heap,
+        part,
+        columns.map((column) => this.column(column)),
+        byPerson,
+        byItem,
+      );
     });
     this.personBlocks = personBlocks(heap, this.persons, this.parts);
   }

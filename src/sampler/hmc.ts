@@ -54,7 +54,17 @@ export class BlockHmc {
     this.unnudged = new Float64Array(size);
     const wallBits = walls.reduce((bits, k) => bits | (1 << k), 0);
     this.address = memory.struct(
-      ...[likelihood, count, size, wallBits, trajectories, priorMeans.length > size ? size : 0, values, priorMeans, priorPrecision],
+      ...[
+        likelihood,
+        count,
+        size,
+        wallBits,
+        trajectories,
+        priorMeans.length > size ? size : 0,
+        values,
+        priorMeans,
+        priorPrecision,
+      ],
       ...[this.curvature, memory.doubles(count).fill(1), this.noise],
       ...[this.factor, this.position, this.gradient, vector(), vector()],
     );

@@ -58,7 +58,8 @@ export class Interweaver {
   run(adapting: boolean): void {
     const { moves, random } = this;
     let demand = 0;
-    for (let index = 0; index < moves.length; index++) demand += moves[index].likelihood.cost * this.rate(index, adapting);
+    for (let index = 0; index < moves.length; index++)
+      demand += moves[index].likelihood.cost * this.rate(index, adapting);
     const share = Math.min(1, this.budget / demand);
     for (let index = 0; index < moves.length; index++) {
       if (random.uniform() > share * this.rate(index, adapting)) continue;

@@ -27,7 +27,7 @@ export function solveLower(size: u32, factor: Vector, vector: Vector, solution: 
 
 /** Solves Lᵀ x = `vector` in place. */
 export function solveUpper(size: u32, factor: Vector, vector: Vector): void {
-  for (let row = size - 1; row < size; row--) {
+  for (let row = i32(size) - 1; row >= 0; row--) {
     const own = factor.from(row * size);
     const entry = vector[row] * own[row];
     vector[row] = entry;

@@ -146,7 +146,7 @@ export class Hmc<Likelihood> {
     for (let steps = min(i32(wanted), MAX_STEPS); steps > 0; steps--) {
       momentum.addScaled(force, kick, size);
       logDensity = this.advance(momentum, drift) ? this.logDensity(block) : f64.NaN;
-      if (!isFinite(logDensity)) return f64.NaN;
+      if (!(logDensity > f64.NEGATIVE_INFINITY)) return f64.NaN;
       solveLower(size, this.factor, this.gradient, force);
       momentum.addScaled(force, kick, size);
     }

@@ -56,8 +56,7 @@ export function dual(side: Side, unit: u32): void {
     const slopes = f64x2.mul(shapes, f64x2.add(digammas, logShares));
     const rest = f64x2.sub(ofSum, ofBelow);
     const weighted = below * load<f64>(row, 8);
-    const density =
-      f64x2.extract_lane(rest, 0) + weighted + sumOfLanes(parts);
+    const density = f64x2.extract_lane(rest, 0) + weighted + sumOfLanes(parts);
     const head = f64x2(density, below * f64x2.extract_lane(rest, 1) + weighted);
     v128.store(terms, head);
     v128.store(terms, slopes, 16);

@@ -49,7 +49,10 @@ export class Table {
   @inline
   logGamma(x: f64): v128 {
     const top = reinterpret<u64>(x) >> 48;
-    const result = this.polynomial(min<u32>(u32(top) - FIRST_GAMMA_PIECE, GAMMA_PIECES), x - reinterpret<f64>(top << 48));
+    const result = this.polynomial(
+      min<u32>(u32(top) - FIRST_GAMMA_PIECE, GAMMA_PIECES),
+      x - reinterpret<f64>(top << 48),
+    );
     // Without this store, V8 loads the coefficients of several calls at once and runs out of registers.
     v128.store(BARRIER, result);
     return result;
