@@ -106,6 +106,7 @@ test("work begun on a static host moves onto a server as a backup", async ({ dev
   await expect(page.getByText("It brings the study back whole")).toBeVisible();
   const file = { name: "backup.zip", mimeType: "application/zip", buffer: readFileSync(backup) };
   await page.locator("input[type=file]").first().setInputFiles(file);
+  await button(page, "Restore the study").click();
   await expect.poll(() => answersOn(api, id)).toHaveLength(3);
 });
 
