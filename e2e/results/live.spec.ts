@@ -28,7 +28,7 @@ test("answer the example, reload midway, see the estimate appear, and export eve
   await expect(latest(researcher).getByText("You", { exact: true })).toBeVisible();
   await expect(researcher.getByText("With nobody to compare with")).toBeVisible();
   await expect(latest(researcher).getByRole("status")).toHaveCount(3, FIT);
-  await expect(researcher.getByText(/The fit (converged|did not converge)/)).toBeVisible(FIT);
+  await expect(researcher.getByText(/^Rough estimates|The fit converged/)).toBeVisible(FIT);
   // Alone, a person cannot be told from the items, so the interval is about as wide as the population.
   const [, low, high] = (await latest(researcher).getByLabel("Expansion η").textContent()).match(/\[−(.+),\s(.+)\]/);
   expect(Number(low) + Number(high)).toBeGreaterThan(3);

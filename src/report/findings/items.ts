@@ -11,7 +11,7 @@ import type { TableItem } from "../../study/response-table.ts";
 import { listed } from "../../study/words.ts";
 import { columnsOf, type Evidence, estimateColumns, type Finding, type Table, withScale } from "./finding.ts";
 
-const FAMILY_LABELS: Record<string, string> = {
+export const FAMILY_LABELS: Record<string, string> = {
   delta: "Difficulty δ",
   gamma: "Expansion γ",
   tau: "Precision τ",

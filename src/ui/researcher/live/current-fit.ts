@@ -5,7 +5,9 @@ import type { StudyResponses } from "../../../store/responses.ts";
 import type { ResponseTable } from "../../../study/response-table.ts";
 import { runFit } from "../../engine/run-fit.ts";
 
-export const FIRST_LOOK_DRAWS = 50;
+const FIRST_LOOK_DRAWS = 50;
+/** With so few people, chains take very long to converge on items that nobody can yet know, so they are kept short. */
+const HANDFUL = { people: 5, draws: 400 };
 /** Warm starts stay in the mode that they began in, so a study that has grown by this factor starts cold again. */
 const GROWTH_BEFORE_COLD_START = 1.5;
 
@@ -26,6 +28,12 @@ interface Kept {
 }
 
 let latest: Kept | undefined;
+
+/** "first look" and "handful" are runs of a fixed, short length. */
+export function runKind({ sampling, participants }: Fit): "first look" | "handful" | "full" {
+  if (sampling.draws === FIRST_LOOK_DRAWS) return "first look";
+  return sampling.draws === HANDFUL.draws && participants.length < HANDFUL.people ? "handful" : "full";
+}
 
 const keyOf = (choice?: ModelChoice): string => (choice ? choiceKey(choice) : "default");
 
@@ -52,6 +60,8 @@ export function firstLook({ table }: StudyResponses, request: Request): Promise<
 /** A fit of the responses as they are now. It may start warm, so it is not one to save or report. */
 export async function currentFit({ table }: StudyResponses, request: Request = {}): Promise<Fit> {
   const earlier = latestFit(request.choice);
-  const isCurrent = earlier && latest?.table.deref() === table && earlier.sampling.draws > FIRST_LOOK_DRAWS;
-  return isCurrent ? earlier : refit(table, request);
+  const isCurrent = earlier && latest?.table.deref() === table && runKind(earlier) !== "first look";
+  return isCurrent
+    ? earlier
+    : refit(table, request, table.participants.length < HANDFUL.people ? HANDFUL.draws : undefined);
 }

@@ -6,7 +6,7 @@ import { scorePersons } from "../../../analysis/score.ts";
 import { convergenceSentence } from "../../../report/findings/convergence.ts";
 import type { Change, StudyResponses } from "../../../store/responses.ts";
 import { analysedRows } from "../../../study/response-table.ts";
-import { currentFit, FIRST_LOOK_DRAWS, firstLook, latestFit } from "./current-fit.ts";
+import { currentFit, firstLook, latestFit, runKind } from "./current-fit.ts";
 import { byRecency, describeLatest } from "./latest-person.ts";
 import type { LiveUpdate } from "./live-state.ts";
 
@@ -128,15 +128,16 @@ export class Estimator {
     this.unscored = [...this.unfitted];
     const { spec, participants, converged, notes } = fit;
     const { model, times } = spec;
-    const isFirstLook = fit.sampling.draws === FIRST_LOOK_DRAWS;
+    const run = runKind(fit);
     const facts = {
       model,
       times,
       participants: participants.length,
       converged,
-      isFirstLook,
-      notes: isFirstLook ? [] : notes,
-      convergence: isFirstLook ? "The chains are still too short to be judged." : convergenceSentence(fit),
+      run,
+      notes: run === "full" ? notes : [],
+      convergence:
+        run === "full" || converged ? convergenceSentence(fit) : "This run was kept short, and has not converged.",
     };
     const scores = scoresOf(fit);
     const recency = byRecency(this.responses, participants);

@@ -24,7 +24,8 @@ function leadOf({ estimates }: LiveState): string | undefined {
   const { scores, facts } = estimates;
   const roles = listed([...new Set(scores.dimensions.map(({ role }) => role))]);
   const count = counted(scores.participants.length, "participant");
-  if (facts.isFirstLook) return `A first look at ${roles} for ${count}. The full fit is running.`;
+  if (facts.run === "handful" && !facts.converged) return `Rough estimates of ${roles} for ${count}.`;
+  if (facts.run === "first look") return `A first look at ${roles} for ${count}. The full fit is running.`;
   const state = facts.converged ? "The fit converged" : "The fit did not converge";
   return `Estimates of ${roles} for ${count}. ${state}.`;
 }
@@ -44,7 +45,7 @@ function Cautions({ estimates: { facts }, row }: { estimates: Estimates; row: St
             : `With ${facts.participants} people the intervals are wide, and the estimates will still move.`}
         </Notice>
       )}
-      {!facts.converged && !facts.isFirstLook && facts.participants >= FEW_PEOPLE && (
+      {!facts.converged && facts.run === "full" && facts.participants >= FEW_PEOPLE && (
         <Notice tone="caution" title="Treat these estimates as rough.">
           {facts.notes.join(" ") || facts.convergence}
         </Notice>

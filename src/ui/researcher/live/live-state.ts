@@ -3,11 +3,12 @@ import { mergeScores, selectScores } from "../../../analysis/describe/merge-scor
 import type { ModelChoice } from "../../../analysis/describe/model-choices.ts";
 import type { FitProgress, Scores } from "../../../analysis/fit-result.ts";
 
+import type { runKind } from "./current-fit.ts";
+
 export interface FitFacts extends ModelChoice {
   participants: number;
   converged: boolean;
-  /** A short first run, which shows something while the full fit goes on. */
-  isFirstLook: boolean;
+  run: ReturnType<typeof runKind>;
   convergence: string;
   notes: string[];
 }

@@ -1,0 +1,103 @@
+// The live and analyse pages with many people: from a stored answer to its estimate on screen, and the longest
+// task on the page's thread. Usage: node bench/live.js [people] [--analyse]
+import { loadavg } from "node:os";
+import { quantile } from "d3-array";
+import { build } from "vite";
+import { withApp } from "./results/app.js";
+
+const people = Number(process.argv[2] ?? 2000);
+const ANSWERS = 40;
+const PACE_MS = 400;
+
+const [{ output }] = await build({
+  configFile: false,
+  logLevel: "error",
+  publicDir: false,
+  build: { write: false, lib: { entry: "bench/results/writer.ts", name: "writer", formats: ["iife"] } },
+});
+
+/** Notes long tasks, and for each count of answers when the card had it and when that frame was done. */
+function observe() {
+  const now = () => performance.timeOrigin + performance.now();
+  Object.assign(window, { tasks: [], shown: new Map() });
+  new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map((task) => task.duration))).observe({
+    type: "longtask",
+  });
+  new MutationObserver(() => {
+    const key = document.querySelector(".live-latest")?.textContent.match(/(new\w)(\d+) answer/)?.[0];
+    if (!key || window.shown.has(key)) return;
+    const times = { inPage: now() };
+    window.shown.set(key, times);
+    requestAnimationFrame(() => setTimeout(() => Object.assign(times, { painted: now() })));
+  }).observe(document, { subtree: true, childList: true, characterData: true });
+}
+
+await withApp(async ({ page, context, address }) => {
+  const report = (what, figure) => console.log(`${what}: ${figure} (load ${loadavg()[0].toFixed(1)})`);
+  async function step(what, action) {
+    const began = performance.now();
+    await action();
+    const seconds = ((performance.now() - began) / 1000).toFixed(1);
+    const tasks = await page.evaluate(() => window.tasks.splice(0));
+    report(
+      what,
+      `${seconds} s, ${tasks.length === 0 ? "no task over 50 ms" : `${tasks.length} tasks over 50 ms, the longest ${Math.max(...tasks)} ms`}`,
+    );
+  }
+
+  const writer = await context.newPage();
+  await writer.goto(new URL("logo.svg", address).href);
+  await writer.evaluate(`${output[0].code}; window.writer = writer`);
+  await writer.evaluate((count) => window.writer.fill(count), people);
+  await page.bringToFront();
+  await page.evaluate(observe);
+
+  async function answer(what, id, count) {
+    let committed;
+    await step(what, async () => {
+      committed = await writer.evaluate((args) => window.writer.answer(...args), [id, count, PACE_MS]);
+    });
+    const shown = new Map(await page.evaluate(() => [...window.shown]));
+    for (const moment of ["inPage", "painted"]) {
+      // An answer that was overtaken is on screen with the next one.
+      const delays = committed.map(
+        (at, k) =>
+          Math.min(
+            ...committed.map((_, later) =>
+              later < k ? Infinity : (shown.get(`${id}${later + 1} answer`)?.[moment] ?? Infinity),
+            ),
+          ) - at,
+      );
+      const figures = [0.5, 0.9, 1].map((share) => quantile(delays, share).toFixed(0));
+      report(
+        `  stored to ${moment === "inPage" ? "in the page" : "painted"}, median / 90% / most`,
+        `${figures.join(" / ")} ms`,
+      );
+    }
+  }
+
+  await step(`First look at ${people} people`, async () => {
+    await page.evaluate(() => location.assign("#/study/example/live"));
+    await page.getByRole("img", { name: "Expansion against location" }).waitFor();
+  });
+  await step("Full fit", () => page.getByText(/The fit (converged|did not)/).waitFor());
+  await answer(`${ANSWERS} answers, with refits in the background`, "newA", ANSWERS);
+  await step("Sorting the table", () => page.getByRole("button", { name: "Expansion η" }).click());
+  await answer("10 answers into the sorted table", "newB", 10);
+  if (!process.argv.includes("--analyse")) return;
+
+  await step("A saved fit with its findings", async () => {
+    await page.getByRole("link", { name: "Analyse", exact: true }).click();
+    await page.getByRole("button", { name: "Fit the model" }).click();
+    await page.getByText("Main results").waitFor();
+  });
+  for (const name of (await page.getByRole("tab").allTextContents()).slice(1)) {
+    await step(`  ${name}`, async () => {
+      await page.getByRole("tab", { name }).click();
+      await page.getByRole("tabpanel", { name }).getByRole("img").first().waitFor();
+    });
+  }
+  await step("The report", () =>
+    Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Download the report" }).click()]),
+  );
+});
