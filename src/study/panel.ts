@@ -13,6 +13,11 @@ export function idParameterOf(panel: Panel): string {
   return panel.idParameter ?? (panel.kind === "prolific" ? "PROLIFIC_PID" : "id");
 }
 
+/** The parameters that are recorded beside the id. */
+export function parametersOf({ kind, parameters = [] }: Panel): string[] {
+  return [...new Set([...(kind === "prolific" ? ["STUDY_ID", "SESSION_ID"] : []), ...parameters])];
+}
+
 export function needsPanelId(panel?: Panel): panel is Panel {
   return panel !== undefined && (panel.kind !== "other" || panel.idParameter !== undefined);
 }
@@ -23,11 +28,7 @@ export function arrivalFrom(address: URLSearchParams, panel?: Panel): Arrival {
     [...address]
       .map(([key, value]) => (key.toLowerCase() === name.toLowerCase() ? value.trim() : ""))
       .findLast((value) => value && value.length <= LIMITS.parameterLength && !PLACEHOLDER.test(value));
-  const names = new Set([
-    ...(panel.kind === "prolific" ? ["STUDY_ID", "SESSION_ID"] : []),
-    ...(panel.parameters ?? []),
-  ]);
-  const parameters = [...names].flatMap((name): [string, string][] => {
+  const parameters = parametersOf(panel).flatMap((name): [string, string][] => {
     const value = read(name);
     return value ? [[name, value]] : [];
   });

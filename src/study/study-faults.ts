@@ -1,8 +1,9 @@
 // Faults that lie between the fields of a study whose shape is right.
 import { calibratedItems } from "./calibrated-items.ts";
-import { findItem, isQuestion, languagesOf, questionsOf } from "./items.ts";
+import { findItem, isQuestion, languagesOf, localise, questionsOf } from "./items.ts";
 import { kindOf } from "./kinds/index.ts";
 import { LIMITS } from "./limits.ts";
+import { parametersOf } from "./panel.ts";
 import { isFixed } from "./plan.ts";
 import type { AnswerTest, Block, Item, Question, Study } from "./schema.ts";
 import { sliderSettings } from "./slider-settings.ts";
@@ -16,7 +17,9 @@ function checkTranslations(value: unknown, path: Path, languages: string[], repo
   if (typeof value !== "object" || value === null) return;
   const field = path.findLast((key) => typeof key === "string") ?? "";
   if (TEXT_FIELDS.has(field) && !Array.isArray(value)) {
-    const missing = languages.find((language) => !Object.hasOwn(value, language));
+    const texts = new Map<string, string>(Object.entries(value));
+    const isBlank = [...texts.values()].every((text) => text.trim() === "");
+    const missing = languages.find((language) => !isBlank && !texts.get(language)?.trim());
     if (missing) report(path, `has no text in "${missing}", one of the study's languages`);
     return;
   }
@@ -43,7 +46,8 @@ function checkTest({ anyOf, min, max }: AnswerTest, item: Question, path: Path, 
 }
 
 function checkItem(item: Item, block: Block, images: Set<string>, path: Path, report: Report): void {
-  if ("text" in item && item.text === "" && !("image" in item && item.image)) report([...path, "text"], "is empty");
+  if ("text" in item && localise(item.text).trim() === "" && !("image" in item && item.image))
+    report([...path, "text"], "is empty");
   if (!isQuestion(item)) return;
   for (const [field, problem] of kindOf(item).faults(item, block)) report([...path, field], problem);
   for (const { image } of [item, ...("options" in item ? item.options : [])]) {
@@ -78,6 +82,14 @@ function checkBlock(block: Block, study: Study, path: Path, report: Report): voi
 }
 
 function checkPanel({ panel }: Study, report: Report): void {
+  const known = panel ? ["id", "code", "session", ...parametersOf(panel)] : [];
+  for (const field of ["redirect", "declineRedirect"] as const) {
+    const address = panel?.[field];
+    if (address && !URL.canParse(address)) report(["panel", field], "is not a valid address");
+    for (const [place, name] of address?.matchAll(/\{([^{}]*)\}/g) ?? []) {
+      if (!known.includes(name)) report(["panel", field], `has ${place}, but can hold only {${known.join("}, {")}}`);
+    }
+  }
   if (panel?.kind === "prolific" && !panel.completionCode) {
     report(["panel", "completionCode"], "is needed for Prolific");
   }

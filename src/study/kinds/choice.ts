@@ -1,6 +1,7 @@
 // Single and multiple choice. With a key, either is an ability item.
 import { z } from "zod";
 import { id, questionFields, scale, text } from "../fields.ts";
+import { localise } from "../items.ts";
 import { LIMITS } from "../limits.ts";
 import type { Fault, Kind } from "./kind.ts";
 
@@ -40,7 +41,8 @@ export const choice: Kind<ChoiceItem> = {
     const ids = new Set<string>();
     for (const option of item.options) {
       if (ids.has(option.id)) faults.push(["options", `has the id "${option.id}" twice`]);
-      if (!option.text && !option.image) faults.push(["options", `needs a text or an image for "${option.id}"`]);
+      if (!localise(option.text).trim() && !option.image)
+        faults.push(["options", `needs a text or an image for "${option.id}"`]);
       ids.add(option.id);
     }
     const key = [item.correct ?? []].flat();

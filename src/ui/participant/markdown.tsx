@@ -1,26 +1,23 @@
-// Safe Markdown: micromark escapes all HTML and drops dangerous links, and only the study's own images load.
-import { micromark } from "micromark";
-import { type ReactNode, useLayoutEffect, useRef } from "react";
+// Safe Markdown: links lead only to the web, mail or a phone, and only the study's own images load.
+import { createElement, Fragment, type ReactNode, useMemo } from "react";
 import type { Text } from "../../study/schema.ts";
-import { useReading } from "./reading.ts";
+import { type MarkdownNode, parseMarkdown } from "./parse-markdown.ts";
+import { type Reading, useReading } from "./reading.ts";
+
+function render(node: MarkdownNode, reading: Reading): ReactNode {
+  if (typeof node === "string") return node;
+  const { tag, address = "", start } = node;
+  const children = node.children.map((child) => render(child, reading));
+  const image = tag === "img" && reading.images.get(address);
+  if (image) return <img src={image.data} alt={children.join("") || reading.say(image.alt)} />;
+  if (tag !== "a" && tag !== "img") return createElement(tag, { start }, ...children);
+  const isLink = tag === "a" && /^(https?|mailto|tel):/i.test(address);
+  if (!isLink) return createElement(Fragment, null, ...children);
+  return createElement("a", { href: address, target: "_blank", rel: "noreferrer" }, ...children);
+}
 
 export function Markdown({ text }: { text: Text }): ReactNode {
-  const { say, images } = useReading();
-  const target = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    // A template's content is inert, so nothing in it is fetched.
-    const template = document.createElement("template");
-    template.innerHTML = micromark(say(text));
-    for (const element of template.content.querySelectorAll("img")) {
-      const image = [...images.values()].find(({ id }) => encodeURI(id) === element.getAttribute("src"));
-      if (image) Object.assign(element, { src: image.data, alt: element.alt || say(image.alt) });
-      else element.replaceWith(element.alt);
-    }
-    for (const link of template.content.querySelectorAll("a")) {
-      if (link.getAttribute("href")) Object.assign(link, { target: "_blank", rel: "noreferrer" });
-      else link.replaceWith(...link.childNodes);
-    }
-    target.current?.replaceChildren(template.content);
-  }, [text, say, images]);
-  return <div ref={target} className="take-prose" dir="auto" tabIndex={-1} />;
+  const reading = useReading();
+  const content = useMemo(() => parseMarkdown(reading.say(text)).map((node) => render(node, reading)), [text, reading]);
+  return createElement("div", { className: "take-prose", dir: "auto", tabIndex: -1 }, ...content);
 }

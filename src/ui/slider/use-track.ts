@@ -14,7 +14,10 @@ export function useTrack(values: number[], { min, max }: SliderSettings, isRtl: 
   const count = values.length;
 
   useLayoutEffect(() => {
-    const api = create(track.current as HTMLElement, {
+    const element = track.current as HTMLElement;
+    // noUiSlider offsets its handles by the direction that the whole document has at this moment.
+    element.dataset.pageDir = document.dir;
+    const api = create(element, {
       range: { min, max },
       start: new Array(count).fill(min),
       connect: count === 2,
