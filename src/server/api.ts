@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import type { RefusalBody } from "../study/collection.ts";
 import { isInputError } from "../study/input-error.ts";
 import { connectionOf } from "./connection.ts";
+import { lessonRoutes } from "./lessons/routes.ts";
 import { RefusalError } from "./refusal.ts";
 import { plainId, type Request, type Route, type Services } from "./route.ts";
 import { accountRoutes, isSignedIn } from "./routes/account.ts";
@@ -10,7 +11,7 @@ import { participantRoutes } from "./routes/participant.ts";
 import { studyRoutes } from "./routes/studies.ts";
 import { syncRoutes } from "./routes/sync.ts";
 
-const ROUTE_MODULES = [accountRoutes, participantRoutes, studyRoutes, syncRoutes];
+const ROUTE_MODULES = [accountRoutes, participantRoutes, studyRoutes, syncRoutes, lessonRoutes];
 const LOG_INTERVAL_MS = 1000;
 
 export function allRoutes(services: Services): Route[] {

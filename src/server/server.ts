@@ -11,6 +11,7 @@ import { appFiles } from "./app-files.ts";
 import { publishExamples } from "./collection/publishing.ts";
 import { StudyCache } from "./collection/study-cache.ts";
 import { type Location, openDatabase } from "./database/open.ts";
+import { followShortAddress, SHORT_ADDRESS } from "./lessons/short-address.ts";
 import { rateLimits } from "./rate-limit.ts";
 import type { Services } from "./route.ts";
 import { SECURITY_HEADERS } from "./security-headers.ts";
@@ -87,7 +88,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       addresses: () => (options.publicUrl ? [options.publicUrl] : outsideAddresses(bound)),
       closing: closing.signal,
     };
-    const answer = getRequestListener(createApi(services).get("*", files).fetch);
+    const answer = getRequestListener(createApi(services).get(SHORT_ADDRESS, followShortAddress).get("*", files).fetch);
     http.on("request", (request, response) => answer(request, response.setHeaders(SECURITY_HEADERS)));
     const bound = await listen(http, options);
     return { url: urlOf(isWildcard(bound.address) ? "127.0.0.1" : bound.address, bound.port), services, close };

@@ -30,6 +30,8 @@ interface Call {
   body?: unknown;
   token?: string;
   patienceMs?: number;
+  /** Takes the place of the time limit. */
+  signal?: AbortSignal;
 }
 
 /** Resolves only to a success from Leeway itself: a proxy's or a portal's page is a failure, whatever its status. */
@@ -39,7 +41,7 @@ export async function api<Reply>(method: string, path: string, call: Call = {}):
     method,
     headers: { "content-type": "application/json", ...(token && { "leeway-token": token }) },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(patienceMs),
+    signal: call.signal ?? AbortSignal.timeout(patienceMs),
   }).catch(() => undefined);
   const content = reply?.headers.has("leeway-api") ? await reply.json().catch(() => undefined) : undefined;
   if (!content) throw new Refused("unavailable", "The server cannot be reached. Check the connection and try again.");

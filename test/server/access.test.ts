@@ -44,7 +44,9 @@ const KEYED = {
 
 test("the table has every route", async () => {
   const { services } = await testServer();
-  const routes = allRoutes(services).map(({ method, path }) => `${method} ${path}`);
+  // lesson-access.test.ts has a table of its own, since a lesson has other callers.
+  const ofStudies = allRoutes(services).filter(({ path }) => !path.startsWith("/lessons"));
+  const routes = ofStudies.map(({ method, path }) => `${method} ${path}`);
   expect(ROUTES.map(([route]) => route).sort()).toEqual(routes.sort());
 });
 

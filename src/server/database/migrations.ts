@@ -1,6 +1,7 @@
 // Changes to the tables, in order. To change them, add a step to the end of the list.
 import { type ColumnDefinitionBuilder, type Migration, Migrator } from "kysely";
 import { InputError } from "../../study/input-error.ts";
+import { createLessons } from "../lessons/tables.ts";
 import type { Queries } from "./tables.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -91,6 +92,7 @@ const MIGRATIONS: Record<string, Migration> = {
   "01-bookkeeping": { up: createBookkeeping },
   "02-studies": { up: createStudies },
   "03-sessions": { up: createSessions },
+  "04-lessons": { up: createLessons },
 };
 
 export const SCHEMA_VERSION = Object.keys(MIGRATIONS).length;

@@ -1,8 +1,9 @@
 // The server's tables. SQLite and PostgreSQL share them, so they hold only text and integers.
 import type { Kysely } from "kysely";
 import type { Collection, SessionStatus } from "../../study/collection.ts";
+import type { LessonTables } from "../lessons/tables.ts";
 
-export interface Tables {
+export interface Tables extends LessonTables {
   /** One row. Every write takes its lock, and numbers what it changes from `position`. */
   clock: { id: number; position: number; epoch: string };
   /** The position at which each earlier epoch ended. */
@@ -44,6 +45,9 @@ export const BACKED_UP = {
   sessions: ["study_id", "id"],
   events: ["position"],
   documents: ["study_id", "key"],
+  lessons: ["code"],
+  lesson_students: ["code", "student"],
+  lesson_answers: ["code", "student", "item"],
 } satisfies { [Name in keyof Tables]?: (keyof Tables[Name])[] };
 
 /** Splits rows into groups that stay below either database's limit on a statement's parameters. */

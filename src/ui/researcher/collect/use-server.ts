@@ -34,6 +34,6 @@ export function useAccount({ phase }: ServerLink): Account | undefined {
 export const thisAddress = (): string => location.origin + location.pathname;
 
 /** Where other devices reach the app, the likeliest first. */
-export function appAddresses(account?: Account): string[] {
+export function appAddresses(account?: Pick<Account, "addresses">): string[] {
   return isLoopback(location.hostname) && account?.addresses.length ? account.addresses : [thisAddress()];
 }
