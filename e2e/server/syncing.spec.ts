@@ -1,5 +1,8 @@
 // A researcher's browsers and the server.
+
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer, request } from "node:http";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
 import { Participant, studyOf } from "../../test/server/support/client.js";
@@ -144,4 +147,22 @@ test("answers to a version that the server has in another form are set apart, no
   await page.goto(server.link);
   await expect(page.getByRole("link", { name: "Test study (other version 1)" })).toBeVisible();
   await expect.poll(async () => (await api.page()).sessions.map(({ studyId }) => studyId === id)).toEqual([false]);
+});
+
+test("everything works behind a proxy that serves Leeway under a sub-path", async ({ server, device }) => {
+  const proxy = createServer((incoming, outgoing) => {
+    const { url, method, headers } = incoming;
+    if (!url.startsWith("/survey/")) return outgoing.writeHead(404).end();
+    const onward = request(server.url + url.slice("/survey/".length), { method, headers }, (reply) =>
+      reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers)),
+    );
+    incoming.pipe(onward.on("error", () => outgoing.destroy()));
+  });
+  await once(proxy.listen(0, "127.0.0.1").unref(), "listening");
+  const researcher = await device(server.link.replace(server.url, `http://127.0.0.1:${proxy.address().port}/survey/`));
+  await expect(researcher.getByRole("link", { name: "Connected" })).toBeVisible();
+  await addPublished(researcher, studyOf({ items: 1 }));
+  await answer(await device(await researcher.getByLabel("Link for participants").inputValue()), 1);
+  await expect(figure(researcher, "Finished")).toHaveText("1");
+  proxy.close();
 });

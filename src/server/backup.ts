@@ -76,7 +76,8 @@ async function* readLines(path: string): AsyncGenerator<Line> {
   try {
     for await (const line of createInterface({ input: unzipped })) yield JSON.parse(line) ?? {};
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).syscall) throw error;
+    const { syscall, message } = error as NodeJS.ErrnoException;
+    if (syscall) throw new InputError(`Cannot read ${path}: ${message}`);
     throw new InputError(`${path} is damaged, or is not a backup of a Leeway server. Nothing was changed.`);
   }
 }

@@ -37,8 +37,8 @@ export async function takeHandIn(studyId: string, file: Blob): Promise<HandInOut
   const published = await db.versions.get([studyId, name.version]);
   if (!published) throw new InputError(`It answers version ${name.version}, which this browser does not have.`);
   const log = checkedLog(name, events, published.study);
-  const [start, secondStart] = log.events.filter((event) => event.type === "start");
-  if (!start || secondStart) throw new InputError("It does not hold exactly one beginning of a session.");
+  const start = log.events.find((event) => event.type === "start");
+  if (!start) throw new InputError("It lacks the beginning of its session.");
   const { addedEvents, deleted } = await mergeSessions(studyId, [log]);
   if (addedEvents === 0) return deleted.length > 0 ? "deleted" : "known";
   if (!start.panelId) return "added";

@@ -51,8 +51,9 @@ test.for([
   expect(await stored()).toHaveLength(1);
 });
 
-test("a session begins once, with its start event", async () => {
+test("a session begins with its start event, and a second one cannot change its panel id", async () => {
   const { one, participant, study } = await begun();
+  expect((await one.upload(one.session.start({ panelId: "panel-of-one" }))).status).toBe(200);
   expect((await one.upload(one.session.start())).body.refusal).toBe("conflict");
   const headless = participant(study.id);
   await headless.apply();

@@ -18,21 +18,21 @@ const MOST_WRITERS = 2000;
 
 export const panelHashOf = (studyId: string, panelId: string): string => hashOf(`${studyId} ${panelId}`);
 
-/** The record after `fresh` events. A session has one start event, which comes with its first upload. */
+/** The record after `fresh` events. Two tabs that open at once may each write a start event, but the two must agree. */
 function advanced(record: SessionRecord, fresh: SessionEvent[]): SessionRecord | RefusalError {
-  const [start, secondStart] = fresh.filter((event) => event.type === "start");
-  const isNew = record.status === "admitted";
-  if (isNew && !start) return new RefusalError("gap");
-  if (isNew ? secondStart : start) return new RefusalError("conflict", "This session has already begun.");
-  const status = statusAfter(
-    record.status === "finished" || record.status === "declined" ? record.status : "running",
-    fresh,
-  );
-  const origin = start && {
-    condition: start.condition ?? null,
-    panel_hash: start.panelId ? panelHashOf(record.study_id, start.panelId) : null,
-  };
-  return { ...record, ...origin, status, active_at: Date.now() };
+  const origins = fresh
+    .filter((event) => event.type === "start")
+    .map(({ condition = null, panelId }) => ({
+      condition,
+      panel_hash: panelId ? panelHashOf(record.study_id, panelId) : null,
+    }));
+  const { condition, panel_hash } = (record.status === "admitted" && origins[0]) || record;
+  if (record.status === "admitted" && origins.length === 0) return new RefusalError("gap");
+  if (origins.some((origin) => origin.condition !== condition || origin.panel_hash !== panel_hash)) {
+    return new RefusalError("conflict", "This session has already begun, with another condition or panel id.");
+  }
+  const before = record.status === "finished" || record.status === "declined" ? record.status : "running";
+  return { ...record, condition, panel_hash, status: statusAfter(before, fresh), active_at: Date.now() };
 }
 
 /** The uploads of one study within one transaction. One that is refused leaves no trace. */
