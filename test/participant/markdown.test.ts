@@ -22,7 +22,7 @@ const comparable = (markup) =>
     .replace(/<br \/>| title="[^"]*"|\r?\n/g, "")
     .replace(/(<\/?p>)+/g, "¶")
     .replace(/¶(?=<\/?(li|ul|ol)\b)|(?<=<li>|<\/[ou]l>)¶/g, "");
-const expectAsCommonMark = (text) =>
+const expectAsCommonMark = (text) => void 
   expect(comparable(parseMarkdown(text).map(html).join(""))).toBe(comparable(micromark(text)));
 
 const PHRASES = [
