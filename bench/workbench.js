@@ -55,7 +55,13 @@ async function monitor() {
     await page.locator(".ui-table-long").hover();
     for (let turn = 0; turn < 20; turn++) await page.mouse.wheel(0, 5000);
   });
-  await step("open a participant", () => page.locator(".monitor-open").nth(8).click().then(() => shown("dual01")));
+  await step("open a participant", () =>
+    page
+      .locator(".monitor-open")
+      .nth(8)
+      .click()
+      .then(() => shown("dual01")),
+  );
   await click("Close");
   await step("show the flagged", () => page.locator("select").selectOption("flagged"));
   await step("exclude them", async () => {
@@ -73,9 +79,21 @@ async function editor() {
   await click("Paste or load items");
   const list = { name: "items.txt", mimeType: "text/plain", buffer: Buffer.from(lines.join("\n")) };
   console.log(`Editor, ${itemCount} items`);
-  await step("read the list", () => page.locator("[role=dialog] [type=file]").setInputFiles(list).then(() => shown("of them")));
-  await step("add the items", () => page.locator("[type=submit]").click().then(() => shown("Item 1 of")));
-  await step("type 20 letters", () => page.locator("textarea").pressSequentially("abcdefghijklmnopqrst", { delay: 80 }));
+  await step("read the list", () =>
+    page
+      .locator("[role=dialog] [type=file]")
+      .setInputFiles(list)
+      .then(() => shown("of them")),
+  );
+  await step("add the items", () =>
+    page
+      .locator("[type=submit]")
+      .click()
+      .then(() => shown("Item 1 of")),
+  );
+  await step("type 20 letters", () =>
+    page.locator("textarea").pressSequentially("abcdefghijklmnopqrst", { delay: 80 }),
+  );
   await step("undo", () => click("Undo"));
 }
 

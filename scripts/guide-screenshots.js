@@ -1,6 +1,6 @@
 // Retakes the pictures of docs/guide.md. Usage, after `npm run build`: node scripts/guide-screenshots.js
 import { spawn } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "playwright";
 import { launchOptions } from "./browser.js";
 
@@ -20,9 +20,12 @@ page.setDefaultTimeout(180_000);
 const press = (name) => page.getByRole("button", { name, exact: true }).click();
 const follow = (name) => page.getByRole("link", { name, exact: true }).click();
 
+/** As WebP, which is a third of the size of a PNG. */
 async function capture(name) {
   await page.mouse.move(0, 0);
-  await page.screenshot({ path: `docs/images/guide-${name}.png` });
+  const session = await page.context().newCDPSession(page);
+  const { data } = await session.send("Page.captureScreenshot", { format: "webp", quality: 80 });
+  writeFileSync(`docs/images/guide-${name}.webp`, Buffer.from(data, "base64"));
 }
 
 try {

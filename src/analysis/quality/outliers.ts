@@ -1,7 +1,7 @@
 // People whose scores are extreme, one at a time or in combination. Both rules cut at p = .001.
 import gammainc from "@stdlib/math-base-special-gammainc";
 import { deviation, greatest, mean, sum } from "d3-array";
-import { cholesky, solveLower } from "../../stats/cholesky.ts";
+import { inverse } from "ml-matrix";
 import type { Flag } from "./flag.ts";
 import { centreAndSpread } from "./robust.ts";
 import type { Score } from "./scores.ts";
@@ -46,20 +46,17 @@ export function mahalanobis(scores: Score[], personCount: number): { squared: nu
     return spread > NO_SPREAD ? [values.map((value) => (value - centre) / spread)] : [];
   });
   const matrix = correlations(z);
-  const factors = new Map<string, Float64Array>();
-  function factorFor(present: number[]): Float64Array {
-    const known = factors.get(present.join());
-    if (known) return known;
-    const factor = Float64Array.from(present.flatMap((a) => present.map((b) => matrix[a][b])));
-    cholesky(present.length, factor, factor);
-    factors.set(present.join(), factor);
-    return factor;
-  }
+  // People who lack the same scores share an inverse.
+  const inverses = new Map<string, number[][]>();
   return Array.from({ length: personCount }, (_, person) => {
     const present = [...z.keys()].filter((score) => !Number.isNaN(z[score][person]));
-    const vector = Float64Array.from(present, (score) => z[score][person]);
-    solveLower(present.length, factorFor(present), vector, vector);
-    return { squared: sum(vector, (value) => value * value), degrees: present.length };
+    if (present.length === 0) return { squared: 0, degrees: 0 };
+    const precision =
+      inverses.get(present.join()) ?? inverse(present.map((a) => present.map((b) => matrix[a][b]))).to2DArray();
+    inverses.set(present.join(), precision);
+    const own = present.map((score) => z[score][person]);
+    const squared = sum(precision, (row, a) => own[a] * sum(row, (entry, b) => entry * own[b]));
+    return { squared, degrees: present.length };
   });
 }
 

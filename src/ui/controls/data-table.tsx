@@ -1,6 +1,7 @@
 // A sortable table. A long one renders only the rows in view, so that its length costs nothing.
 import { type ReactNode, useMemo, useState } from "react";
-import { type CellValue, sortRows } from "./sort-rows.ts";
+import { decimal } from "../../charts/format.ts";
+import { type CellValue, isMissing, sortRows } from "./sort-rows.ts";
 import "./data-table.css";
 
 export interface Column<Row> {
@@ -47,9 +48,7 @@ function content<Row>(column: Column<Row>, row: Row): ReactNode {
   if (column.cell) return column.cell(row);
   const value = column.value?.(row);
   if (typeof value !== "number") return value;
-  if (Number.isNaN(value)) return "–";
-  const text = column.digits === undefined ? String(value) : value.toFixed(column.digits);
-  return text.replace("-", Number(text) === 0 ? "" : "−");
+  return decimal(value, column.digits ?? String(value).split(".")[1]?.length ?? 0);
 }
 
 interface HeaderProps<Row> {
@@ -74,7 +73,7 @@ function Header<Row>({ column, sort, onSort, fixed }: HeaderProps<Row>): ReactNo
           {header}
         </button>
       ) : (
-        header
+        <span>{header}</span>
       )}
     </th>
   );
@@ -157,4 +156,9 @@ function ScrollArea({ label, long, onTopRow, children }: ScrollAreaProps): React
       {children}
     </section>
   );
+}
+
+/** Leaves out the columns whose `value` no row has. */
+export function filledColumns<Row>(columns: Column<Row>[], rows: readonly Row[]): Column<Row>[] {
+  return columns.filter(({ value }) => !value || rows.some((row) => !isMissing(value(row))));
 }

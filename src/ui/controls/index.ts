@@ -2,7 +2,7 @@
 
 export { download } from "../download.ts";
 export { Button, LinkButton } from "./button.tsx";
-export { type Column, DataTable } from "./data-table.tsx";
+export { type Column, DataTable, filledColumns } from "./data-table.tsx";
 export { ConfirmDialog, Dialog } from "./dialog.tsx";
 export { Checkbox, NumberField, type Option, RadioGroup, Select, TextField } from "./fields.tsx";
 export { FileButton, FileDrop } from "./files.tsx";

@@ -1,5 +1,9 @@
 export type CellValue = string | number | undefined;
 
+export function isMissing(value: CellValue): boolean {
+  return value === undefined || value === "" || Number.isNaN(value);
+}
+
 const DIGITS = /\d+/g;
 const padDigits = (digits: string): string => digits.padStart(12, "0");
 
@@ -12,7 +16,7 @@ export function sortRows<Row>(rows: readonly Row[], valueIn: (row: Row) => CellV
   const missing: Row[] = [];
   for (const row of rows) {
     const value = valueIn(row);
-    if (value === undefined || value === "" || Number.isNaN(value)) missing.push(row);
+    if (value === undefined || isMissing(value)) missing.push(row);
     else present.push({ row, key: typeof value === "string" ? value.toLowerCase().replace(DIGITS, padDigits) : value });
   }
   const sign = descending ? -1 : 1;

@@ -67,7 +67,10 @@ function ItemEntry({ item, ...place }: { item: Item; block: number; index: numbe
       <svg viewBox="0 0 20 12" aria-hidden="true">
         <path d={SIGNS[item.kind]} />
       </svg>
-      <span>{wording || ITEM_KINDS[item.kind].label}</span>
+      <span>
+        {"image" in item && `${item.id}: `}
+        {wording || ITEM_KINDS[item.kind].label}
+      </span>
       {"reverse" in item && item.reverse && <small title="Reverse-keyed">R</small>}
     </Entry>
   );

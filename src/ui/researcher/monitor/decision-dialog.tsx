@@ -8,6 +8,8 @@ export interface Proposal {
   ids: string[];
   excluded: boolean;
   reason: string;
+  /** One for each id. They are recorded where no reason is typed. */
+  ownReasons?: string[];
 }
 
 export function DecisionDialog({
@@ -19,15 +21,17 @@ export function DecisionDialog({
   proposal: Proposal;
   onClose: () => void;
 }): ReactNode {
-  const { ids, excluded } = proposal;
+  const { ids, excluded, ownReasons } = proposal;
   const [reason, setReason] = useState(proposal.reason);
   const whom = ids.length === 1 ? ids[0] : counted(ids.length, "person", "people");
   return (
     <ConfirmDialog
       title={excluded ? `Exclude ${whom}?` : `Take ${whom} back in?`}
       confirmLabel={excluded ? "Exclude" : "Take back in"}
-      isDisabled={excluded && reason.trim() === ""}
-      onConfirm={() => jobs.record(studyId, ids, excluded, reason.trim())}
+      isDisabled={excluded && !ownReasons && reason.trim() === ""}
+      onConfirm={() =>
+        jobs.record(studyId, excluded, new Map(ids.map((id, at) => [id, reason.trim() || (ownReasons?.[at] ?? "")])))
+      }
       onClose={onClose}
     >
       <p>
@@ -39,6 +43,7 @@ export function DecisionDialog({
         label={excluded ? "Reason" : "Reason (optional)"}
         value={reason}
         onChange={setReason}
+        placeholder={ownReasons && "each person's own flags"}
         maxLength={500}
         autoFocus
       />

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { FEWEST_TO_COMPARE, FLAG_LABELS, type Flag, type FlagKind } from "../../../analysis/quality/flag.ts";
 import { decimal } from "../../../charts/format.ts";
 import { Button, ErrorNotice, Section } from "../../controls/index.ts";
-import type { Roster } from "./roster.ts";
+import type { Overview } from "./roster.ts";
 import type { PersonFit } from "./use-person-fit.ts";
 
 const RULES: Record<FlagKind, string> = {
@@ -18,14 +18,14 @@ const RULES: Record<FlagKind, string> = {
 };
 
 interface FlagSummaryProps {
-  roster: Roster;
+  overview: Overview;
   flags: Flag[];
   personFit: PersonFit;
   onShow: (kind: FlagKind) => void;
 }
 
-export function FlagSummary({ roster, flags, personFit, onShow }: FlagSummaryProps): ReactNode {
-  const isSmall = roster.answerCounts.filter((count) => count > 0).length < FEWEST_TO_COMPARE;
+export function FlagSummary({ overview, flags, personFit, onShow }: FlagSummaryProps): ReactNode {
+  const isSmall = !(overview.remaining[1] >= FEWEST_TO_COMPARE);
   const lead = `A flag is a reason to look, and excludes nobody.${isSmall ? ` Outliers and fit need ${FEWEST_TO_COMPARE} people.` : ""}`;
   function show(kind: FlagKind): void {
     onShow(kind);
@@ -41,8 +41,8 @@ export function FlagSummary({ roster, flags, personFit, onShow }: FlagSummaryPro
       );
     }
     const count = flags.reduce((sum, flag) => sum + Number(flag.kind === kind), 0);
-    if (count === 0)
-      return <span className="ui-muted">{kind === "person-fit" && personFit.state === "impossible" ? "–" : 0}</span>;
+    const applies = kind === "person-fit" ? personFit.state !== "impossible" : !overview.inapplicable.includes(kind);
+    if (count === 0) return applies ? <span>0</span> : <span className="ui-hint">No data</span>;
     return (
       <Button small aria-label={`Show ${decimal(count, 0)}: ${FLAG_LABELS[kind]}`} onPress={() => show(kind)}>
         {decimal(count, 0)}

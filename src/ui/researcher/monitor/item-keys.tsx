@@ -12,6 +12,7 @@ import {
   DataTable,
   Disclosure,
   ErrorNotice,
+  filledColumns,
   Notice,
   Section,
   useAction,
@@ -114,7 +115,7 @@ export function ItemKeys({ studyId, keys }: KeysProps): ReactNode {
         <DataTable
           label="Item keys"
           rows={keys}
-          columns={columns}
+          columns={filledColumns(columns, keys)}
           initialSort={{ header: "Correlation with the rest" }}
         />
       </Disclosure>

@@ -46,8 +46,8 @@ export function answersBy({ table }: StudyResponses, participant: string): Given
 }
 
 /** Here rather than on the page, since it may concern thousands. */
-export function record({ studyId }: StudyResponses, ids: string[], excluded: boolean, reason: string): Promise<void> {
-  return decide(studyId, excluded, new Map(ids.map((id) => [id, reason])));
+export function record({ studyId }: StudyResponses, excluded: boolean, reasons: Map<string, string>): Promise<void> {
+  return decide(studyId, excluded, reasons);
 }
 
 /** Fits the default model, unless the latest live fit is of these very answers. */

@@ -65,7 +65,7 @@ function Summary({ studyId, overview }: { studyId: string; overview: Overview })
       <KeyWarnings studyId={studyId} keys={overview.keys} />
       <div className="ui-columns monitor-pair">
         <DropOut overview={overview} />
-        <FlagSummary {...{ roster, flags, personFit }} onShow={setFilter} />
+        <FlagSummary {...{ overview, flags, personFit }} onShow={setFilter} />
       </div>
       <Participants {...{ studyId, roster, flagsOf, filter }} onFilter={setFilter} />
       <ItemKeys studyId={studyId} keys={overview.keys} />

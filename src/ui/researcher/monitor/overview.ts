@@ -1,7 +1,7 @@
 // Sums up a study's responses for the monitor. Runs in the study's worker.
 import { modelsFor } from "../../../analysis/choose-model.ts";
 import { answersOf } from "../../../analysis/quality/answers.ts";
-import { findFlags } from "../../../analysis/quality/flags.ts";
+import { findFlags, inapplicableFlags } from "../../../analysis/quality/flags.ts";
 import { itemKeys } from "../../../analysis/quality/item-keys.ts";
 import { medianTimes } from "../../../analysis/quality/pace.ts";
 import { medianOf } from "../../../analysis/quality/robust.ts";
@@ -64,6 +64,7 @@ export function overviewOf(responses: StudyResponses, now: number): Overview {
   return {
     roster,
     flags: findFlags(answers),
+    inapplicable: inapplicableFlags(answers),
     exits: exitsOf(responses, roster),
     remaining: stillAnswering(roster.answerCounts.filter((_, person) => roster.statuses[person] !== "declined")),
     medianMinutes: medianOf(durations) / MINUTE_MS,

@@ -72,10 +72,17 @@ export function Participants({ studyId, roster, flagsOf, filter, onFilter }: Par
   const openedPerson = opened === undefined ? -1 : roster.ids.indexOf(opened);
   function offer(excluded: boolean): ReactNode {
     const concerned = people.filter((person) => Boolean(roster.excluded[person]) !== excluded);
-    const reason = excluded && filter !== "all" ? FILTER_LABELS[filter] : "";
+    const propose = (): void =>
+      setProposal({
+        excluded,
+        ids: concerned.map((person) => roster.ids[person]),
+        reason: excluded && filter !== "all" && filter !== "flagged" ? FILTER_LABELS[filter] : "",
+        ownReasons:
+          excluded && filter === "flagged" ? concerned.map((person) => flagNames(flagsOf.get(person))) : undefined,
+      });
     return (
       concerned.length > 0 && (
-        <Button onPress={() => setProposal({ excluded, reason, ids: concerned.map((person) => roster.ids[person]) })}>
+        <Button onPress={propose}>
           {excluded
             ? `Exclude ${counted(concerned.length, "person", "people")}`
             : `Take ${counted(concerned.length, "person", "people")} back in`}

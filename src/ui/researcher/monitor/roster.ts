@@ -1,5 +1,5 @@
 // What the monitor knows of a study's participants. It is columnar, so that 20,000 of them cross from the worker quickly.
-import type { Flag } from "../../../analysis/quality/flag.ts";
+import type { Flag, FlagKind } from "../../../analysis/quality/flag.ts";
 import type { ModelName } from "../../../models/spec.ts";
 import type { TableItem } from "../../../study/response-table.ts";
 
@@ -45,6 +45,7 @@ export interface KeyCheck {
 export interface Overview {
   roster: Roster;
   flags: Flag[];
+  inapplicable: FlagKind[];
   exits: Exit[];
   /** Entry k is the number of people who gave at least k answers. */
   remaining: number[];

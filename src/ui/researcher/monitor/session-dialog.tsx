@@ -12,6 +12,7 @@ import {
   DataTable,
   Dialog,
   ErrorNotice,
+  filledColumns,
   Notice,
   Waiting,
 } from "../../controls/index.ts";
@@ -81,7 +82,7 @@ export function SessionDialog({ studyId, roster, person, flags, onClose }: Sessi
     status !== "imported" && `started ${dateAndTime(roster.startedAt[person])}`,
     roster.panelIds[person] && `panel id ${roster.panelIds[person]}`,
   ];
-  const columns = COLUMNS.filter(({ value }) => answers?.some((answer) => value?.(answer) || value?.(answer) === 0));
+  const columns = filledColumns(COLUMNS, answers ?? []);
   return (
     <Dialog wide title={`Participant ${id}`} onClose={onClose}>
       <div className="ui-heading">

@@ -18,7 +18,10 @@ interface AnswerProps<Kind = Question> {
 }
 
 function optionsOf({ options }: ChoiceItem, language: string): Option<string>[] {
-  const labelled = options.map(({ id, text }) => ({ value: id, label: `${id}: ${localise(text, language)}` }));
+  const labelled = options.map(({ id, text }) => ({
+    value: id,
+    label: text ? `${id}: ${localise(text, language)}` : id,
+  }));
   return [...new Map(labelled.map((option) => [option.value, option])).values()];
 }
 

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { InputError } from "../../../../study/input-error.ts";
 import { LIMITS } from "../../../../study/limits.ts";
 import type { StudyImage } from "../../../../study/schema.ts";
-import { Button, ErrorNotice, FileButton, useAction } from "../../../controls/index.ts";
+import { Button, Disclosure, ErrorNotice, FileButton, useAction } from "../../../controls/index.ts";
 import { useDraft, useField } from "../draft/context.ts";
 import { idMaker } from "../draft/edits.ts";
 import { type Path, withValue } from "../draft/paths.ts";
@@ -66,10 +66,22 @@ export function ImageField({ path }: { path: Path }): ReactNode {
   const index = images.findIndex(({ id }) => id === chosen);
   const names = new Set([...images.map(({ id }) => id), ...(chosen ? [chosen] : [])]);
   const options = [{ value: "", label: "None" }, ...[...names].map((id) => ({ value: id, label: id }))];
+  const choice = names.size > 0 && <OneOf path={path} usual="" label="Image" options={options} />;
+  if (index < 0) {
+    return (
+      <div className="ui-stack">
+        {choice}
+        <AddImage usedAt={path} />
+      </div>
+    );
+  }
   return (
-    <div className="ui-stack">
-      {names.size > 0 && <OneOf path={path} usual="" label="Image" options={options} />}
-      {index >= 0 ? <Description index={index} /> : <AddImage usedAt={path} />}
+    <div className="editor-image editor-image-small">
+      <img src={images[index].data} alt="" />
+      <Disclosure title={`Image ${chosen}`} defaultOpen={images[index].alt === ""}>
+        {choice}
+        <Description index={index} />
+      </Disclosure>
     </div>
   );
 }
