@@ -16,14 +16,15 @@ function html(node) {
   return `<${tag}${attribute}>${content}</${tag}>`;
 }
 
-/** Leeway keeps every line break, and a paragraph in every list entry. */
+/** Leeway keeps every line break and a paragraph in every list entry, and nests bold italics the other way. */
 const comparable = (markup) =>
   markup
+    .replace(/<em><strong>(\w+)<\/strong><\/em>/g, "<strong><em>$1</em></strong>")
     .replace(/<br \/>| title="[^"]*"|\r?\n/g, "")
     .replace(/(<\/?p>)+/g, "¶")
     .replace(/¶(?=<\/?(li|ul|ol)\b)|(?<=<li>|<\/[ou]l>)¶/g, "");
-const expectAsCommonMark = (text) => void 
-  expect(comparable(parseMarkdown(text).map(html).join(""))).toBe(comparable(micromark(text)));
+const expectAsCommonMark = (text) =>
+  void expect(comparable(parseMarkdown(text).map(html).join(""))).toBe(comparable(micromark(text)));
 
 const PHRASES = [
   "Plain words, with 2 * 3 * 4 and snake_case_names.",
