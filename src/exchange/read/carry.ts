@@ -11,12 +11,11 @@ import type { Column, Sheet } from "./sheet.ts";
 /** A wide file's further columns are repeated for each answer of a person, up to this many cells. */
 const MOST_REPEATED_CELLS = 40_000_000;
 
-/** Only text that is spelled the same after a trip through a number: "007" and a 20-digit id stay as typed. */
+/** Spelled as numbers are, unlike "007" or an id of 20 digits, which stay as typed. */
+const QUANTITY = /^\s*-?(0|[1-9]\d{0,14})([.,]\d+)?(e[+-]\d+)?\s*$/;
+
 function holdsNumbers(column: Column, decoder: FieldDecoder): boolean {
-  const isExact = (cell: string): boolean =>
-    isMissing(cell) || String(Number(cell)) === cell.replace(/(\.\d+?)0+$/, "$1").replace(/\.0$/, "");
-  const { levels } = column;
-  if (!levels.every((level) => isExact(level.trim().replace(",", ".")))) return false;
+  if (!column.levels.every((level) => QUANTITY.test(level) || isMissing(level))) return false;
   return decoder.numbers.levels(column).every((number) => Number.isNaN(number) || Number.isFinite(number));
 }
 

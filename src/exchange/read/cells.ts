@@ -10,6 +10,8 @@ const MISSING = /^(|na|n\/a|nan|null|none|undefined|\.|#n\/a|#null!|<na>)$/i;
 const PLAIN = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 /** "1,234" or "1.234": a little over one, or a little over a thousand. */
 const AMBIGUOUS = /^[+-]?[1-9]\d{0,2}[.,]\d{3}$/;
+/** Nearly every number in a file: plain, and not ambiguous. */
+const SIMPLE = /^-?\d{1,15}(\.(\d\d?|\d{4,}))?$/;
 const GROUPED = {
   ".": /^[+-]?[1-9]\d{0,2}([, '’\u00a0\u202f]\d{3})+(\.\d+)?$/,
   ",": /^[+-]?[1-9]\d{0,2}([. '’\u00a0\u202f]\d{3})+(,\d+)?$/,
@@ -32,6 +34,7 @@ function numberWith(mark: DecimalMark, cell: string): number {
 
 /** A cell that reads only one way is read so. `mark` settles the others, which without it are unreadable. */
 export function parseNumber(text: string, mark?: DecimalMark): number {
+  if (SIMPLE.test(text)) return Number(text);
   // Japanese and Chinese keyboards type digits of full width.
   const cell = text.trim().replace(/[−\uff0b-\uff19]/g, (sign) => (sign === "−" ? "-" : sign.normalize("NFKC")));
   if (AMBIGUOUS.test(cell)) return mark ? numberWith(mark, cell) : UNREADABLE;
@@ -67,7 +70,7 @@ export class NumberReader {
     let numbers = this.parsed.get(column);
     if (!numbers) {
       const mark = this.declared ?? this.markOf(column);
-      numbers = Float64Array.from(column.levels.map((level) => parseNumber(level, mark)));
+      numbers = new Float64Array(column.levels.map((level) => parseNumber(level, mark)));
       this.parsed.set(column, numbers);
     }
     return numbers;

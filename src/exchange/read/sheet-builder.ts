@@ -10,13 +10,16 @@ import type { Column, Sheet } from "./sheet.ts";
 
 /** How many rows are looked at to find the header. */
 const HEAD_ROWS = 40;
+/** In a column with more distinct cells, such as one of times, looking for repeats costs more than it saves. */
+const MOST_SHARED_LEVELS = 25_000;
 
 function isEmpty(cell: string): boolean {
   return cell.trim() === "";
 }
 
 class ColumnBuilder {
-  private readonly codeOf = new Map([["", 0]]);
+  private readonly levels = [""];
+  private readonly codeOf = new Map<string, number>();
   private codes = new Uint32Array(16);
   private lastCell = "";
   private lastCode = 0;
@@ -28,16 +31,21 @@ class ColumnBuilder {
 
   set(row: number, cell: string): void {
     if (cell !== this.lastCell) {
-      let code = this.codeOf.get(cell);
-      if (code === undefined) {
-        code = this.codeOf.size;
-        this.codeOf.set(cell, code);
-      }
       this.lastCell = cell;
-      this.lastCode = code;
+      this.lastCode = this.codeFor(cell);
     }
     if (row >= this.codes.length) this.resize(2 * row);
     this.codes[row] = this.lastCode;
+  }
+
+  private codeFor(cell: string): number {
+    if (this.levels.length > MOST_SHARED_LEVELS) return this.levels.push(cell) - 1;
+    let code = this.codeOf.get(cell);
+    if (code === undefined) {
+      code = this.levels.push(cell) - 1;
+      this.codeOf.set(cell, code);
+    }
+    return code;
   }
 
   private resize(length: number): void {
@@ -51,7 +59,7 @@ class ColumnBuilder {
     return {
       name: this.name,
       label: this.label,
-      levels: Array.from(this.codeOf.keys(), unguardFormula),
+      levels: this.levels.map(unguardFormula),
       codes: this.codes,
     };
   }

@@ -1,12 +1,12 @@
 // The cells of one or more files under their header, before any meaning is given to them.
 
-/** Each distinct text is kept, and later parsed, only once. */
+/** A text that recurs is kept, and later parsed, only once. */
 export interface Column {
   /** Distinct within the sheet: a repeated name is numbered, as in "Q1 (2)". */
   name: string;
   /** From a second header row, where there is one. */
   label?: string;
-  /** The distinct cells; the first is always "". */
+  /** The cells, distinct unless there are very many. The first, and no other, is "". */
   levels: string[];
   /** Per row, the index of its cell in `levels`. */
   codes: Uint32Array;

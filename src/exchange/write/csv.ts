@@ -11,15 +11,17 @@ function textCell(text: string): string {
   return /[",;\t\r\n]/.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
 
-function cellWriter({ values }: Variable): (row: number) => string {
-  if (!Array.isArray(values)) return (row) => (Number.isNaN(values[row]) ? "" : String(values[row]));
-  const cells = new Map<string, string>();
+/** Gives a row's cell with the separator after it. Most cells repeat the one above, or a text that came before. */
+function cellWriter({ values }: Variable, end: string): (row: number) => string {
+  const texts = new Map<string, string>();
+  const cellOf = (value: number | string): string => {
+    if (typeof value === "number") return Number.isNaN(value) ? end : `${value}${end}`;
+    if (!texts.has(value)) texts.set(value, textCell(value) + end);
+    return texts.get(value) as string;
+  };
+  let cell = "";
   return (row) => {
-    let cell = cells.get(values[row]);
-    if (cell === undefined) {
-      cell = textCell(values[row]);
-      cells.set(values[row], cell);
-    }
+    if (row === 0 || values[row] !== values[row - 1]) cell = cellOf(values[row]);
     return cell;
   };
 }
@@ -27,7 +29,11 @@ function cellWriter({ values }: Variable): (row: number) => string {
 /** Excel needs a byte-order mark to read UTF-8, while some other programs stumble over one. */
 function needsByteOrderMark(frame: Frame): boolean {
   const beyondAscii = (text: string): boolean => /[\u0080-\uffff]/.test(text);
-  return frame.some(({ name, values }) => beyondAscii(name) || (Array.isArray(values) && values.some(beyondAscii)));
+  return frame.some(
+    ({ name, values }) =>
+      beyondAscii(name) ||
+      (Array.isArray(values) && values.some((text, row) => text !== values[row - 1] && beyondAscii(text))),
+  );
 }
 
 export function* csvPieces(
@@ -36,15 +42,13 @@ export function* csvPieces(
   { forExcel = true } = {},
 ): Generator<string> {
   yield `${forExcel && needsByteOrderMark(frame) ? "\uFEFF" : ""}${frame.map(({ name }) => textCell(name)).join(",")}\n`;
-  const writers = frame.map(cellWriter);
+  const writers = frame.map((variable, column) => cellWriter(variable, column < frame.length - 1 ? "," : "\n"));
   const rows = frameRows(frame);
   const rowsPerPiece = Math.ceil(CELLS_PER_PIECE / frame.length);
-  const cells = new Array<string>(frame.length);
   for (let start = 0; start < rows; start += rowsPerPiece) {
     let piece = "";
     for (let row = start; row < Math.min(rows, start + rowsPerPiece); row++) {
-      for (let column = 0; column < cells.length; column++) cells[column] = writers[column](row);
-      piece += `${cells.join(",")}\n`;
+      for (const write of writers) piece += write(row);
     }
     onProgress(start / rows);
     yield piece;
