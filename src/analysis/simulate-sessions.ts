@@ -62,7 +62,7 @@ export function simulateSessions(
   endAt: number,
   { lifelike = false } = {},
 ): SessionEvent[][] {
-  const random = new Random(seed);
+  const random = new Random(seed, 1);
   const cells = new Map<string, { table: ResponseTable; column: number }>();
   for (const spec of specsOf(study)) {
     const truth = drawTruth(spec, [], new Random(ITEM_SEED));

@@ -47,14 +47,16 @@ function NoSuchPage(): ReactNode {
 export default function ResearcherApp(): ReactNode {
   const [address] = useHashLocation();
   const main = useRef<HTMLElement>(null);
-  const shown = useRef(address);
+  // What follows a page's own name in the address is that page's business.
+  const page = address.split("/", address.startsWith("/study/") ? 4 : 2).join("/");
+  const shown = useRef(page);
   // A new page begins at its top, for eyes and for screen readers.
   useEffect(() => {
-    if (shown.current === address) return;
-    shown.current = address;
+    if (shown.current === page) return;
+    shown.current = page;
     scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-  }, [address]);
+  }, [page]);
   return (
     <Router hook={useHashLocation}>
       <div className="shell">

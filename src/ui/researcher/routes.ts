@@ -29,6 +29,8 @@ export const STUDY_PAGES: StudyPage[] = [
 
 export const TOP_PAGES: TopPage[] = [
   { path: "/", label: "Studies", Page: lazy(() => import("./studies/studies-page.tsx")) },
+  { path: "/plan", label: "Plan", Page: lazy(() => import("./plan/plan-page.tsx")) },
+  { path: "/explore/:view?/:values?", label: "Explore", Page: lazy(() => import("./explore/explore-page.tsx")) },
   { path: "/import", Page: lazy(() => import("./data/import-page.tsx")) },
   { path: "/sign-in/:code?", Page: lazy(() => import("./collect/sign-in-page.tsx")) },
 ];

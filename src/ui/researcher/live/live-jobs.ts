@@ -30,7 +30,7 @@ export function followEstimates(
 
 function simulated(study: Study, first: number, count: number, lifelike = false): SessionEvent[][] {
   const ids = Array.from({ length: count }, (_, k) => `simulated-${String(first + k).padStart(3, "0")}`);
-  return simulateSessions(study, ids, Date.now(), Date.now(), { lifelike });
+  return simulateSessions(study, ids, first, Date.now(), { lifelike });
 }
 
 async function store(studyId: string, sessions: SessionEvent[][]): Promise<void> {
