@@ -1,5 +1,6 @@
 // One replication: draw a data set, fit it, and set the estimates against the truth.
 import { max, mean, min } from "d3-array";
+import type { ValueOf } from "../../models/formulas.ts";
 import { itemVariable } from "../../models/layout.ts";
 import { layoutOf } from "../../models/models.ts";
 import { dimensionName, personVariable } from "../../models/spec.ts";
@@ -37,13 +38,20 @@ export interface Replication extends Task {
   seconds: number;
 }
 
-function parametersOf({ spec, participants }: Fit, truth: Truth): (Parameter & { variables: string[] })[] {
+/** Where σ has its prior through 1/σ, a few huge values rule its errors, so 1/σ is judged too. */
+const INVERSE_SIGMA = "1/sigma";
+
+type Group = Parameter & { variables: string[] };
+
+function parametersOf({ spec, participants }: Fit, truth: Truth): Group[] {
   const { dimensions, parts, correlations, itemCorrelation } = layoutOf(spec);
   const families = new Map<string, string[]>();
   for (const { columns, items } of parts) {
-    for (const { family } of columns) {
-      const variables = items.map((item) => itemVariable(family, spec.items[item]));
-      families.set(family, [...(families.get(family) ?? []), ...variables]);
+    for (const column of columns) {
+      const variables = items.map((item) => itemVariable(column.family, spec.items[item]));
+      const isInverted = column.kind === "spread" && column.halfNormal === INVERSE_SIGMA;
+      for (const name of isInverted ? [column.family, INVERSE_SIGMA] : [column.family])
+        families.set(name, [...(families.get(name) ?? []), ...variables]);
     }
   }
   const singles = [...dimensions.map(({ alpha }) => alpha), ...correlations, itemCorrelation];
@@ -76,6 +84,14 @@ export function judge(truths: number[], estimates: Record<"median" | "low" | "hi
   };
 }
 
+function judgeGroup({ variables, ...parameter }: Group, truth: Truth, posterior: Posterior): Parameter & Criteria {
+  const isInverted = parameter.name === INVERSE_SIGMA;
+  const read = (value: ValueOf): number[] => variables.map((name) => (isInverted ? 1 / value(name) : value(name)));
+  const [median, from, to] = (["median", "hdi_low", "hdi_high"] as const).map((column) => read(posterior.of(column)));
+  const [low, high] = isInverted ? [to, from] : [from, to];
+  return { ...parameter, ...judge(read(valuesOf(truth)), { median, low, high }) };
+}
+
 /** Kloft et al. (2023), equation 15: the distance is taken for each answer, and then averaged. */
 function dependenceOf({ table, truth }: DataSet, fit: Fit, posterior: Posterior): Dependence | undefined {
   const { dimensions, parts } = layoutOf(fit.spec);
@@ -86,7 +102,7 @@ function dependenceOf({ table, truth }: DataSet, fit: Fit, posterior: Posterior)
   const [widths, distances] = (["width", "extremity"] as const).map((name) =>
     meansBy("participant", table, rows, measure(name, table, rows)),
   );
-  const ofTraits = (value: (variable: string) => number): number => {
+  const ofTraits = (value: ValueOf): number => {
     const [theta, eta] = part.dimensions.map((k) =>
       fit.participants.map((id) => value(personVariable(dimensions[k], id))),
     );
@@ -109,14 +125,7 @@ export async function replicate(recipe: Recipe, task: Task): Promise<Replication
   const { rhat, ess_bulk, ess_tail } = fit.summary;
   return {
     ...task,
-    parameters: parametersOf(fit, truth).map(({ variables, ...parameter }) => ({
-      ...parameter,
-      ...judge(variables.map(valuesOf(truth)), {
-        median: variables.map(posterior.of("median")),
-        low: variables.map(posterior.of("hdi_low")),
-        high: variables.map(posterior.of("hdi_high")),
-      }),
-    })),
+    parameters: parametersOf(fit, truth).map((group) => judgeGroup(group, truth, posterior)),
     dependence: dependenceOf(dataSet, fit, posterior),
     converged: fit.converged,
     rhat: max(rhat) ?? Number.NaN,

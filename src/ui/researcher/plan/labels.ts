@@ -9,7 +9,11 @@ export type LabelOf = (parameter: string) => string;
 export function labelsOf(spec: ModelSpec): LabelOf {
   const { dimensions, correlations } = layoutOf(spec);
   const labels = new Map(
-    Object.entries({ ...FAMILY_LABELS, rho_item: "Correlation of easiness d and time intensity β" }),
+    Object.entries({
+      ...FAMILY_LABELS,
+      "1/sigma": "Time discrimination 1/σ",
+      rho_item: "Correlation of easiness d and time intensity β",
+    }),
   );
   for (const dimension of dimensions) {
     labels.set(dimensionName(dimension), dimension.label);
