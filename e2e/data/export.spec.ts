@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
 import { answerExample, skipExampleIntroduction } from "../participant/helpers.ts";
 import { choose, csv, downloaded, importAsStudy } from "./helpers.ts";
 
@@ -29,6 +30,11 @@ test("every format downloads, and those that hold the answers import again as th
   const [lowest, highest] = [scores[1], scores[12]].map((row) => row.split(","));
   expect(highest.slice(0, 2)).toEqual(["p11", "panel11"]);
   expect(Number(highest[2])).toBeGreaterThan(Number(lowest[2]));
+  const bundle = unzipSync((await downloaded(page, "Download Replication bundle")).buffer);
+  expect(Object.keys(bundle)).toEqual(
+    expect.arrayContaining(["README.md", "replicate.R", "model.stan", "answers.csv"]),
+  );
+  expect(JSON.parse(strFromU8(bundle["data.json"]))).toMatchObject({ I: 12, J: 3, N2: 36 });
 
   await page.getByLabel("For public sharing").check();
   await expect(page.getByText("Columns left out: panel_id.")).toBeVisible();

@@ -13,6 +13,7 @@ const FORMATS: Record<FormatName, string> = {
   codebook: "CSV that describes each variable",
   "psych-ds": "a Psych-DS folder, or a .zip of it",
   scores: "CSV of person scores, from a fit",
+  replication: "a folder or .zip with the data, a fit, its model in Stan and an R script",
 };
 
 export function addDataCommands(program: Command): void {

@@ -115,13 +115,17 @@ function fitRecord(fit: Fit): object {
   };
 }
 
+export function fitJson(fit: Fit): string {
+  return `${JSON.stringify(fitRecord(fit), null, 2)}\n`;
+}
+
 /** `summary.csv`, `persons.csv`, `items.csv` and `fit.json`. */
 export function fitFiles(fit: Fit, table?: ResponseTable): TextFile[] {
   return [
     { name: "summary.csv", text: csvText(summaryFrame(fit)) },
     { name: "persons.csv", text: csvText(personFrame(fit, table)) },
     { name: "items.csv", text: csvText(itemEstimateFrame(fit)) },
-    { name: "fit.json", text: `${JSON.stringify(fitRecord(fit), null, 2)}\n` },
+    { name: "fit.json", text: fitJson(fit) },
   ];
 }
 

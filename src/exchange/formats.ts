@@ -6,6 +6,7 @@ import { csvPieces } from "./write/csv.ts";
 import { hasValues } from "./write/frame.ts";
 import { longFrame } from "./write/long.ts";
 import { psychDsFiles } from "./write/psych-ds.ts";
+import { replicationFiles } from "./write/replication.ts";
 import { savPieces } from "./write/sav.ts";
 import type { ExportSource, OutputFile, Piece } from "./write/source.ts";
 import { wideFrame, wideFrameOrNone } from "./write/wide.ts";
@@ -37,6 +38,7 @@ export const WRITERS = {
   },
   "psych-ds": (source, onProgress) => ({ files: psychDsFiles(source, onProgress) }),
   scores: async ({ table, runFit }) => ({ pieces: csvPieces(personFrame(await runFit(), table)) }),
+  replication: async (source, onProgress) => ({ files: replicationFiles(source, await source.runFit(), onProgress) }),
 } satisfies Record<string, Writer>;
 
 export type FormatName = keyof typeof WRITERS;

@@ -60,6 +60,12 @@ const OFFERS: Offer[] = [
     ending: "scores.csv",
     description: "Estimates with their intervals, by participant and panel id.",
   },
+  {
+    format: "replication",
+    title: "Replication bundle",
+    ending: "replication.zip",
+    description: "Data, Stan program and R script, to check the estimates.",
+  },
 ];
 
 function NotShared({ studyId }: { studyId: string }): ReactNode {
