@@ -164,7 +164,6 @@ test("a static host collects from afar through a file, which adds nothing the se
 }) => {
   const researcher = await device(baseURL);
   const id = await addPublished(researcher, studyOf());
-  await expect(researcher.getByText("This browser holds the only copy")).toBeVisible();
   const path = await downloaded(researcher, "Save the participants' copy");
   const phone = await device(`${baseURL}#/take/${id}`, (context) =>
     context.route(`**/studies/${id}.json`, (route) => route.fulfill({ path })),
@@ -178,4 +177,20 @@ test("a static host collects from afar through a file, which adds nothing the se
   await expect(researcher.getByText("Added: 1 file. Already here: 1 file.")).toBeVisible();
   await expect(researcher.getByText("c.json was not added")).toBeVisible();
   await expect(figure(researcher, "Finished")).toHaveText("1");
+});
+
+test("a researcher with the only copy is told whether the browser will keep it, and can back it up", async ({
+  device,
+  baseURL,
+}) => {
+  const grantWhenTold = () => {
+    navigator.storage.persist = async () => localStorage.getItem("grant") !== null;
+  };
+  const page = await device(baseURL, (context) => context.addInitScript(grantWhenTold));
+  await addPublished(page, studyOf());
+  await expect(page.getByText("This browser holds the only copy. It may erase the data")).toBeVisible();
+  expect(readFileSync(await downloaded(page, "Download a backup"), "latin1")).toMatch(/^PK/);
+  await page.evaluate(() => localStorage.setItem("grant", ""));
+  await page.reload();
+  await expect(page.getByText("It has promised to keep the data")).toBeVisible();
 });

@@ -1,5 +1,6 @@
 // The participants' link, as text and as a QR code.
 import { type ReactNode, useState } from "react";
+import { EXAMPLE_IDS } from "../../../study/examples/index.ts";
 import { isLoopback } from "../../../study/feed.ts";
 import type { Panel, Study } from "../../../study/schema.ts";
 import { Button, download, LinkButton, Select } from "../../controls/index.ts";
@@ -24,6 +25,21 @@ function panelLink(
   return { value: `${address}?${query}#/take/${studyId}`, description };
 }
 
+/** Says so where the link does not bring other devices' answers here. */
+function reachOf(address: string, studyId: string, isServed: boolean): ReactNode {
+  if (!isServed) {
+    return EXAMPLE_IDS.includes(studyId)
+      ? "Without a server, answers stay in the browser in which they are given."
+      : "It works in this browser. For other devices, follow the three steps below.";
+  }
+  if (!isLoopback(new URL(address).hostname)) return undefined;
+  return (
+    <>
+      It works on this computer only. To let phones in, restart with <code>npm start -- --host 0.0.0.0</code>
+    </>
+  );
+}
+
 export function ShareLink({
   study,
   addresses,
@@ -36,15 +52,10 @@ export function ShareLink({
   const [chosen, setChosen] = useState("");
   const address = addresses.includes(chosen) ? chosen : addresses[0];
   const link = `${address}#/take/${study.id}`;
-  const staysHere = isServed && isLoopback(new URL(address).hostname) && (
-    <>
-      It works on this computer only. To let phones in, restart with <code>npm start -- --host 0.0.0.0</code>
-    </>
-  );
   return (
     <div className="ui-card collect-share">
       <div className="ui-stack">
-        <CopyField label="Link for participants" value={link} description={staysHere} />
+        <CopyField label="Link for participants" value={link} description={reachOf(address, study.id, isServed)} />
         {study.panel && <CopyField label="Link for your panel" {...panelLink(address, study.id, study.panel)} />}
         {addresses.length > 1 && (
           <Select
