@@ -3,7 +3,7 @@
 import { loadavg } from "node:os";
 import { quantile } from "d3-array";
 import { build } from "vite";
-import { withApp } from "./results/app.js";
+import { traceTasks, withApp } from "./results/app.js";
 
 const people = Number(process.argv[2] ?? 2000);
 const ANSWERS = 40;
@@ -16,13 +16,10 @@ const [{ output }] = await build({
   build: { write: false, lib: { entry: "bench/results/writer.ts", name: "writer", formats: ["iife"] } },
 });
 
-/** Notes long tasks, and for each count of answers when the card had it and when that frame was done. */
+/** Notes for each count of answers when the card had it and when that frame was done. */
 function observe() {
   const now = () => performance.timeOrigin + performance.now();
-  Object.assign(window, { tasks: [], shown: new Map() });
-  new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map((task) => task.duration))).observe({
-    type: "longtask",
-  });
+  window.shown = new Map();
   new MutationObserver(() => {
     const key = document.querySelector(".live-latest")?.textContent.match(/(new\w)(\d+) answer/)?.[0];
     if (!key || window.shown.has(key)) return;
@@ -35,14 +32,12 @@ function observe() {
 await withApp(async ({ page, context, address }) => {
   const report = (what, figure) => console.log(`${what}: ${figure} (load ${loadavg()[0].toFixed(1)})`);
   async function step(what, action) {
+    const stopTracing = await traceTasks(page);
     const began = performance.now();
     await action();
     const seconds = ((performance.now() - began) / 1000).toFixed(1);
-    const tasks = await page.evaluate(() => window.tasks.splice(0));
-    report(
-      what,
-      `${seconds} s, ${tasks.length === 0 ? "no task over 50 ms" : `${tasks.length} tasks over 50 ms, the longest ${Math.max(...tasks)} ms`}`,
-    );
+    const { wall, cpu } = await stopTracing();
+    report(what, `${seconds} s, longest task ${wall.toFixed(0)} ms (most CPU in one: ${cpu.toFixed(0)} ms)`);
   }
 
   const writer = await context.newPage();

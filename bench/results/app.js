@@ -44,3 +44,23 @@ export async function importFile(page, path) {
   await page.getByRole("button", { name: /^Import \d/ }).click();
   await page.waitForURL(/#\/study\//);
 }
+
+/** Until the returned function is called, watches the page's thread. CPU time is the fair figure on a busy machine. */
+export async function traceTasks(page) {
+  const session = await page.context().newCDPSession(page);
+  const events = [];
+  session.on("Tracing.dataCollected", ({ value }) => events.push(value));
+  await session.send("Tracing.start", { traceConfig: { includedCategories: ["toplevel", "blink.user_timing"] } });
+  await page.evaluate(() => performance.mark("this thread"));
+  return async () => {
+    await Promise.all([
+      new Promise((resolve) => session.once("Tracing.tracingComplete", resolve)),
+      session.send("Tracing.end"),
+    ]);
+    await session.detach();
+    const { pid, tid } = events.flat().find(({ name }) => name === "this thread");
+    const tasks = events.flat().filter((event) => event.pid === pid && event.tid === tid);
+    const longest = (field) => tasks.reduce((most, task) => Math.max(most, (task[field] ?? 0) / 1000), 0);
+    return { wall: longest("dur"), cpu: longest("tdur") };
+  };
+}

@@ -1,8 +1,6 @@
 // Numbers as they are written in sentences, tables and tooltips.
 import type { Column } from "./figure.ts";
 
-export { counted, listed as list } from "../study/words.ts";
-
 const grouped = new Intl.NumberFormat("en");
 
 /** With a true minus sign, never as "−0.00", and as a dash where it is missing. */

@@ -3,7 +3,7 @@ import { group } from "d3-array";
 import type { Fit } from "../../analysis/fit-result.ts";
 import { decimal } from "../../charts/format.ts";
 import { scalesOf } from "../../models/layout.ts";
-import { isAbilityModel, type ModelName, type ModelSpec, type PriorSetName } from "../../models/spec.ts";
+import { isAbilityModel, type ModelName, type ModelSpec } from "../../models/spec.ts";
 import type { ResponseTable } from "../../study/response-table.ts";
 import { counted, listed } from "../../study/words.ts";
 import { convergenceSentence } from "./convergence.ts";
@@ -102,25 +102,18 @@ function preparation({ items, times, model }: ModelSpec): string[] {
   ];
 }
 
-function priorSentence({ model, times, priors }: ModelSpec): string {
-  if (isAbilityModel(model)) {
-    const source =
-      priors === "default"
-        ? "Priors were half-normal for the loadings and LKJ(1) for the correlations, with hierarchical normal item intercepts"
-        : `Leeway's "${priors}" priors were used`;
-    return `${source}.${times ? "" : " There were no response times, so only accuracy was modelled."}`;
-  }
-  const sliders: Record<PriorSetName, string> = {
-    default: `Priors were the weakly informative hierarchical ones of the original study (${KLOFT}, equation 19), with LKJ(1) for correlations.`,
-    "kloft-simulation": `Priors were those of the original simulation study (${KLOFT}, equation 14).`,
-    calibration: `Leeway's tight "calibration" priors were used.`,
-  };
-  return (
-    sliders[priors] +
-    (times
-      ? " Response times were log-normal, with one speed for each person that correlated freely with the other traits (after van der Linden, 2007)."
-      : "")
-  );
+function priorSentence({ model, priors }: ModelSpec): string {
+  if (priors !== "default") return `Priors were Leeway's set "${priors}".`;
+  return isAbilityModel(model)
+    ? "Priors were half-normal for the loadings, hierarchical normal for the item intercepts and LKJ(1) for the correlations."
+    : `Priors were the weakly informative hierarchical ones of the original study (${KLOFT}, equation 19), with LKJ(1) for correlations.`;
+}
+
+function timeSentences({ model, times }: ModelSpec): string[] {
+  if (isAbilityModel(model)) return times ? [] : ["There were no response times, so only accuracy was modelled."];
+  const added =
+    "Response times were log-normal, with one speed for each person that correlated freely with the other traits (after van der Linden, 2007).";
+  return times ? [added] : [];
 }
 
 function methodSentences(fit: Fit): string[] {
@@ -128,6 +121,7 @@ function methodSentences(fit: Fit): string[] {
   const thinning = sampling.thin > 1 ? `, keeping one iteration in ${sampling.thin}` : "";
   return [
     `We fitted ${MODEL_PHRASES[spec.model]} in Leeway ${fit.version}.`,
+    ...timeSentences(spec),
     ...preparation(spec),
     "Of repeated answers to an item the first was used, and missing answers dropped out of the likelihood.",
     "Person parameters had a mean of 0 and a variance of 1.",

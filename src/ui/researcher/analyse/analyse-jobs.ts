@@ -15,6 +15,8 @@ import { readStudyRow, updateStudy } from "../../../store/studies.ts";
 import { runFit } from "../../engine/run-fit.ts";
 import { titleOf } from "../studies/title.ts";
 
+export type SavingProgress = FitProgress | { stage: "writing up"; fraction?: undefined };
+
 let opened: { fitId: string; content: FitContent } | undefined;
 
 async function open({ studyId }: StudyResponses, fitId: string): Promise<FitContent> {
@@ -32,10 +34,11 @@ export function choices({ table }: StudyResponses): ModelChoice[] {
 export async function fitAndSave(
   { studyId, table, exclusions }: Pick<StudyResponses, "studyId" | "table" | "exclusions">,
   options: FitOptions,
-  onProgress: (progress: FitProgress) => void,
+  onProgress: (progress: SavingProgress) => void,
   signal: AbortSignal,
 ): Promise<FitSummary> {
   const fit = await runFit(table, options, { onProgress, signal });
+  onProgress({ stage: "writing up" });
   const reasons = new Map([...exclusions].map(([id, { reason }]) => [id, reason]));
   return saveFit(studyId, fit, chaptersOf(table, fit, reasons));
 }
@@ -47,6 +50,13 @@ export function isCurrent({ table }: Pick<StudyResponses, "table">, fit: FitSumm
   if (!choice) return false;
   const { data, participants } = observe(chooseModel(table, choice), table);
   return hashObservations(data, participants) === fit.dataHash;
+}
+
+/** How many of a fit's participants have since withdrawn or been deleted. */
+export async function countDeleted(responses: StudyResponses, fitId: string): Promise<number> {
+  const { fit } = await open(responses, fitId);
+  const present = new Set(responses.table.participants);
+  return fit.participants.filter((id) => !present.has(id)).length;
 }
 
 export async function outline(

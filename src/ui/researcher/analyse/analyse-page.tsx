@@ -28,11 +28,20 @@ function leadOf(fit: FitSummary): string {
 
 function Warnings({ studyId, fit }: { studyId: string; fit: FitSummary }): ReactNode {
   const { result: isCurrent } = useJob(analyseJobs.isCurrent, studyId, fit);
+  const { result: deleted = 0 } = useJob(analyseJobs.countDeleted, studyId, fit.fitId);
   return (
     <>
       {!fit.converged && (
         <Notice tone="caution" title="Do not rely on these results.">
           The chains did not converge. Summary says why that may be, and Sampling shows the chains.
+        </Notice>
+      )}
+      {deleted > 0 && (
+        <Notice
+          tone="caution"
+          title={`This fit still holds the estimates of ${counted(deleted, "deleted participant")}.`}
+        >
+          To erase them, make a new fit and delete this one.
         </Notice>
       )}
       {isCurrent === false && (

@@ -1,20 +1,21 @@
 // What the pages that fit models have in common.
 import type { ReactNode } from "react";
 import { choiceKey, type ModelChoice, modelTitle } from "../../../analysis/describe/model-choices.ts";
-import type { FitProgress } from "../../../analysis/fit-result.ts";
 import type { StudyRow } from "../../../store/studies.ts";
 import { EmptyState, LinkButton, Progress, Select } from "../../controls/index.ts";
+import type { SavingProgress } from "./analyse-jobs.ts";
 import "./analyse.css";
 
-const STAGES: Record<FitProgress["stage"], string> = {
+const STAGES: Record<SavingProgress["stage"], string> = {
   searching: "Searching for the best mode",
   "warming up": "Warming up the chains",
   sampling: "Sampling",
   summarising: "Summarising the draws",
   "cross-validating": "Cross-validating",
+  "writing up": "Writing up the findings",
 };
 
-export function FittingProgress({ progress, prefix = "" }: { progress?: FitProgress; prefix?: string }): ReactNode {
+export function FittingProgress({ progress, prefix = "" }: { progress?: SavingProgress; prefix?: string }): ReactNode {
   return (
     <Progress
       label={prefix + (progress ? STAGES[progress.stage] : "Preparing the answers")}

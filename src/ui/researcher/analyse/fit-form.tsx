@@ -1,9 +1,10 @@
 // Chooses a model and its settings, and fits it.
 import { type ReactNode, useState } from "react";
 import type { ModelChoice } from "../../../analysis/describe/model-choices.ts";
-import type { FitOptions, FitProgress } from "../../../analysis/fit-result.ts";
+import type { FitOptions } from "../../../analysis/fit-result.ts";
 import { FEWEST_DRAWS, MAX_CHAINS, MOST_DRAWS } from "../../../analysis/plan.ts";
 import { Button, Checkbox, Disclosure, ErrorNotice, NumberField } from "../../controls/index.ts";
+import type { SavingProgress } from "./analyse-jobs.ts";
 import { FittingProgress, ModelSelect } from "./fit-controls.tsx";
 import { analyseJobs } from "./jobs.ts";
 import { useFitting } from "./use-fitting.ts";
@@ -30,7 +31,7 @@ const NUMBERS = [
 export function FitForm({ studyId, choices, onSaved, onClose }: FitFormProps): ReactNode {
   const [choice, setChoice] = useState<ModelChoice>();
   const [settings, setSettings] = useState<FitOptions>({});
-  const fitting = useFitting<FitProgress>((onProgress, signal) =>
+  const fitting = useFitting<SavingProgress>((onProgress, signal) =>
     analyseJobs.fitAndSave(studyId, { ...choice, ...settings }, onProgress, signal).then(onSaved),
   );
   return (

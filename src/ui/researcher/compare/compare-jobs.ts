@@ -2,7 +2,6 @@
 // version of the data, so it survives a reload and each of its fits can be opened under Analyse.
 import { modelsFor } from "../../../analysis/choose-model.ts";
 import { compareFits, modelsToCompare } from "../../../analysis/compare.ts";
-import type { FitProgress } from "../../../analysis/fit-result.ts";
 import { comparisonFile } from "../../../exchange/comparison-file.ts";
 import type { ModelName } from "../../../models/spec.ts";
 import { comparisonFinding } from "../../../report/findings/comparison.ts";
@@ -10,14 +9,14 @@ import type { Finding } from "../../../report/findings/finding.ts";
 import { listFits, readFit } from "../../../store/fits.ts";
 import type { StudyResponses } from "../../../store/responses.ts";
 import { isInputError } from "../../../study/input-error.ts";
-import { fitAndSave, isCurrent } from "../analyse/analyse-jobs.ts";
+import { fitAndSave, isCurrent, type SavingProgress } from "../analyse/analyse-jobs.ts";
 
 export interface ComparisonProgress {
   model: ModelName;
   /** Which of how many fits this is, from 1. */
   place: number;
   count: number;
-  progress?: FitProgress;
+  progress?: SavingProgress;
 }
 
 /** The models that can be ranked, or why none can. With nothing to fit at all, there is no reason either. */
@@ -46,7 +45,7 @@ export async function fitMissing(
     (model) => !saved.some((fit) => fit.model === model && isCurrent(frozen, fit)),
   );
   for (const [index, model] of missing.entries()) {
-    const report = (progress?: FitProgress): void =>
+    const report = (progress?: SavingProgress): void =>
       onProgress({ model, place: index + 1, count: missing.length, progress });
     report();
     await fitAndSave(frozen, { model, loo: true }, report, signal);

@@ -95,7 +95,9 @@ export class Estimator {
   }
 
   private scoreNext(fit: Fit): Scores {
-    const scores = scorePersons(fit.calibration, this.responses.tableOf(this.unscored.splice(-SCORED_AT_ONCE)));
+    // Half the draws give a provisional estimate nearly as well, in half the time.
+    const calibration = { ...fit.calibration, draws: fit.calibration.draws.filter((_, at) => at % 2 === 0) };
+    const scores = scorePersons(calibration, this.responses.tableOf(this.unscored.splice(-SCORED_AT_ONCE)));
     for (const id of scores.participants) this.shown.add(id);
     return scores;
   }
