@@ -14,7 +14,8 @@ import { drawPersons, drawTruth } from "./truth.ts";
 
 /** The items' parameters come from one seed, so that participants who are added later meet the same items. */
 const ITEM_SEED = 1;
-const CARELESS_EVERY = 20;
+/** Nobody marks the full width, since that one person would stretch the axes of every chart. */
+const DEMO_STYLES = CARELESS_STYLES.filter((style) => style !== "full width");
 const SHARE_LEAVING = 0.07;
 const HOURS_OF_COLLECTING = 72;
 const HOUR_MS = 3_600_000;
@@ -45,9 +46,14 @@ function answerIn(table: ResponseTable, row: number, item: Question): Answer {
 
 function plantCareless(table: ResponseTable, random: Random): void {
   const { items, participants } = table;
-  for (let turn = 1; turn * CARELESS_EVERY <= participants.length; turn++) {
-    const rows = items.map((_, item) => (turn * CARELESS_EVERY - 1) * items.length + item);
-    answerCarelessly(table, rows, CARELESS_STYLES[turn % CARELESS_STYLES.length], random);
+  for (const [turn, style] of DEMO_STYLES.entries()) {
+    const person = Math.floor(((turn + 0.5) * participants.length) / DEMO_STYLES.length);
+    answerCarelessly(
+      table,
+      items.map((_, item) => person * items.length + item),
+      style,
+      random,
+    );
   }
 }
 

@@ -32,7 +32,7 @@ async function listingOf(row: StudyRow): Promise<Listing> {
     questions > 0 && counted(questions, "question"),
     sessions > 0 && counted(sessions, "participant"),
     imports > 0 && counted(imports, "imported file"),
-    !row.builtIn && `changed ${DAY.format(row.updatedAt)}`,
+    !row.builtIn && `changed ${DAY.format(row.updatedAt).replaceAll(" ", "\u00a0")}`,
   ];
   return { row, sessions, hasAnswers: sessions + imports > 0, facts: facts.filter((fact) => fact !== false) };
 }
