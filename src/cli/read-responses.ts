@@ -21,9 +21,9 @@ const ADVICE: Record<FaultKind | Question["topic"], string> = {
   range:
     "Give it with --range MIN:MAX. Name codes for missing answers with --missing, and choose columns with --items.",
   "time-unit": "Say which with --time-unit s or --time-unit ms.",
-  participant: "Name the column with --participant.",
+  participant: "Name the column with --participant, or say --layout wide if each row is one person.",
   items:
-    "A long file needs the columns participant, item, and value or lower and upper or correct. For other names, edit what --save-map writes and pass it to --map.",
+    "A long file needs the columns participant, item, and value or lower and upper or correct. Give other names with --column, as in --column item=Frage --column value=Antwort.",
   outside: "If a value means no answer, name it with --missing.",
   text: "If a cell means no answer, name it with --missing.",
   ambiguous: "Say what stands before the decimals with --decimal point or --decimal comma.",
@@ -37,7 +37,11 @@ const ADVICE: Record<FaultKind | Question["topic"], string> = {
 const FAULTS_SHOWN = 10;
 
 function unsettledMessage(path: string, { questions, faults }: Reading, { settle }: Mapping): string {
-  const lines = questions.slice(0, 3).map(({ topic, message }) => `${message} ${ADVICE[topic]}`);
+  const lines = questions
+    .slice(0, 3)
+    .map(({ topic, message }, k) =>
+      topic === questions[k + 1]?.topic && k < 2 ? message : `${message} ${ADVICE[topic]}`,
+    );
   if (faults.total > 0 && !settle.leaveOut && !questions.some(({ topic }) => topic === "participant")) {
     const kinds = Object.keys(faults.counts) as FaultKind[];
     const shown = someOfEachKind(faults, FAULTS_SHOWN);
@@ -79,7 +83,9 @@ export async function readResponses(path: string, flags: ReadingFlags): Promise<
   const saved = flags.map ? mappingFile?.readMappingFile(readSourceFiles(flags.map)[0]) : undefined;
   const sheet = prepareSheet(await readSheet(readSourceFiles(path), flags.sheet ?? saved?.sheet));
   const decimal = flags.decimal ? ({ point: ".", comma: "," } as const)[flags.decimal] : saved?.decimal;
-  const mapping = saved ? withItemsOfSheet(sheet, { ...saved, decimal }) : proposeMapping(sheet, { ...flags, decimal });
+  const mapping = saved
+    ? withItemsOfSheet(sheet, { ...saved, decimal, columns: { ...saved.columns, ...flags.column } })
+    : proposeMapping(sheet, { ...flags, decimal });
   applyFlags(mapping, flags);
   // Saved before any refusal, since editing the mapping is one way to settle it.
   if (flags.saveMap && mappingFile) writeFileSync(flags.saveMap, mappingFile.writeMappingFile(mapping));

@@ -1,7 +1,7 @@
 // The options that say how a file of answers is to be read, and what each does to a mapping.
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { chooseItems } from "../exchange/choose-items.ts";
-import { isSlider, type Mapping } from "../exchange/mapping.ts";
+import { ANSWER_FIELDS, type FieldColumns, ITEM_FIELDS, isSlider, type Mapping } from "../exchange/mapping.ts";
 import { InputError } from "../study/input-error.ts";
 
 export interface ReadingFlags {
@@ -12,6 +12,7 @@ export interface ReadingFlags {
   items?: string;
   scale?: string[];
   participant?: string;
+  column?: FieldColumns;
   layout?: Mapping["layout"];
   timeUnit?: "ms" | "s";
   decimal?: "point" | "comma";
@@ -33,6 +34,14 @@ function parseCodes(text: string, earlier: string[] = []): string[] {
   return [...earlier, ...text.split(/[,;]/).map((code) => code.trim())].filter(Boolean);
 }
 
+function parseColumn(text: string, earlier?: FieldColumns): FieldColumns {
+  const [, name, column] = /^([^=]+)=(.+)$/.exec(text) ?? [];
+  const fields = [...ITEM_FIELDS, ...ANSWER_FIELDS];
+  const field = fields.find((candidate) => candidate === name?.trim().toLowerCase());
+  if (!field) throw new InvalidArgumentError(`Write FIELD=COLUMN, where the field is one of ${fields.join(", ")}.`);
+  return { ...earlier, [field]: column.trim() };
+}
+
 function joinLists(text: string, earlier?: string): string {
   return earlier ? `${earlier},${text}` : text;
 }
@@ -50,6 +59,7 @@ export function addReadingOptions(command: Command): Command {
       text,
     ])
     .option("--participant <column>", "the column that names the participants")
+    .option("--column <field=name>", "a long file's column under another name, as in item=Frage", parseColumn)
     .addOption(new Option("--layout <layout>", "a row per answer, or a row per participant").choices(["long", "wide"]))
     .addOption(new Option("--time-unit <unit>", "the unit of the response times").choices(["ms", "s"]))
     .addOption(new Option("--decimal <mark>", "what stands before the decimals").choices(["point", "comma"]))

@@ -35,6 +35,19 @@ describe("a plain wide file", () => {
     ]);
   });
 
+  test("prefers sliders named in words to a series of ratings", async () => {
+    const file = lines(
+      "id,Q1,Q2,calm,bold",
+      ...[0, 25, 50, 75, 100].map((value, k) => `p${k},${k + 1},3,${value},${100 - value}`),
+    );
+    expect((await readTable(file, { range: [0, 100] })).items.map(({ id }) => id)).toEqual(["calm", "bold"]);
+  });
+
+  test("does not take a mean score for an item", async () => {
+    const table = await readTable(lines("id,1,2,warmth", "a,0,15,7.5", "b,100,85,92.5"));
+    expect(table.items.map(({ id }) => id)).toEqual(["1", "2"]);
+  });
+
   test("takes 9 for a missing answer, but 9 seconds for a time", async () => {
     const file = lines(
       "id,Y1,Y2,Y3,RT1,RT2,RT3",

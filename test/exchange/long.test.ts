@@ -74,6 +74,8 @@ describe("nothing is misread in silence", () => {
     ["participant,item,value,value\na,q,0,100", "more than one column named value"],
     ["participant,item,value\n", "no rows under it"],
     ["", "is empty"],
+    ["a,q,0\na,r,50\nb,q,100", "starts with answers"],
+    ["55,0,20\n100,3,4", "starts with answers"],
     ['[{"participant": 1}]', "is JSON"],
   ])("%j is refused", (file, message) => expect(readFile(file)).rejects.toThrow(message));
 
@@ -117,6 +119,13 @@ describe("an undeclared range", () => {
     const declared = lines("participant,item,value,min,max", "a,q,3,1,7");
     await expect(readFile(declared, { range: [0, 100] })).rejects.toThrow("declared to run from 1 to 7");
   });
+});
+
+test("a long file under unknown names is not taken for a wide one, and reads once they are given", async () => {
+  const file = lines("Wer,Frage,Wert", "1,q,0", "1,r,20", "2,q,100", "2,r,30", "3,q,55", "3,r,60");
+  await expect(readFile(file)).rejects.toThrow("No column names the participants");
+  const table = await readTable(file, { participant: "wer", column: { item: "Frage", value: "Wert" } });
+  expect(answers(table).slice(0, 3)).toEqual(["1 q 0", "1 r 20", "2 q 100"]);
 });
 
 test("a folder with one file per person names people after their files", async () => {

@@ -1,4 +1,4 @@
-import type { Mapping } from "../mapping.ts";
+import type { FieldColumns, Mapping } from "../mapping.ts";
 import type { DecimalMark } from "../read/cells.ts";
 import type { Sheet } from "../read/sheet.ts";
 
@@ -6,6 +6,8 @@ import type { Sheet } from "../read/sheet.ts";
 export interface Hints {
   layout?: Mapping["layout"];
   participant?: string;
+  /** For a long file, the columns that hold these fields. */
+  column?: FieldColumns;
   range?: [min: number, max: number];
   missing?: string[];
   decimal?: DecimalMark;

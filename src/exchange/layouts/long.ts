@@ -6,7 +6,7 @@ import { blankItem, blankMapping, type Field, type FieldColumns, type ItemMappin
 import { isMissing } from "../read/cells.ts";
 import { FieldDecoder, numberAt } from "../read/fields.ts";
 import { rowFilter } from "../read/locate-answers.ts";
-import { cellAt, derivedColumn, findColumn, type Sheet } from "../read/sheet.ts";
+import { type Column, cellAt, derivedColumn, findColumn, type Sheet } from "../read/sheet.ts";
 import { defineItems } from "./item-definitions.ts";
 import { type Hints, type Layout, PARTICIPANT_NAMES } from "./layout.ts";
 
@@ -103,7 +103,7 @@ function refuseRepeatedNames(sheet: Sheet, names: string[]): void {
 
 function propose(sheet: Sheet, hints: Hints): Mapping {
   const participant = hints.participant ?? findColumn(sheet, ...PARTICIPANT_NAMES)?.name ?? null;
-  const columns = longColumns(sheet);
+  const columns = { ...longColumns(sheet), ...hints.column };
   refuseRepeatedNames(sheet, [participant ?? [], Object.values(columns)].flat());
   const mapping = {
     ...blankMapping("long"),
@@ -115,11 +115,26 @@ function propose(sheet: Sheet, hints: Hints): Mapping {
   return { ...mapping, items: longItems(sheet, mapping) };
 }
 
+/** Whether two columns cross as people and items do: most pairs of their values occur, and none twice. */
+function areCrossed(first: Column, second: Column): boolean {
+  const rows = first.codes.length;
+  const [across, down] = [first.levels.length - 1, second.levels.length - 1];
+  if (Math.min(across, down) < 2 || rows < 6 || rows > across * down || rows < 0.4 * across * down) return false;
+  if (Math.max(across, down) > rows / 2) return false;
+  return new Set(Array.from(first.codes, (code, row) => code * (down + 1) + second.codes[row])).size === rows;
+}
+
+/** A long file under names that Leeway does not know must not pass for a wide one with a single item. */
+function looksLong({ columns }: Sheet): boolean {
+  const leading = columns.length <= 12 ? columns.slice(0, 4) : [];
+  return leading.some((column, k) => leading.slice(k + 1).some((other) => areCrossed(column, other)));
+}
+
 function recognises(sheet: Sheet): boolean {
   const { item, value, lower, upper, correct, response } = longColumns(sheet);
   const hasAnswers = Boolean(value ?? lower ?? upper ?? correct ?? response);
   const people = findColumn(sheet, ...PARTICIPANT_NAMES);
-  if (item && hasAnswers) return true;
+  if ((item && hasAnswers) || looksLong(sheet)) return true;
   // Where people recur and one part is missing, the user is better served by hearing which than by a wide reading.
   const recur = people !== undefined && people.levels.length <= sheet.rowCount / 2 + 1;
   return recur && Boolean(item ?? findColumn(sheet, "value", "lower"));

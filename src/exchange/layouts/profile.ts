@@ -13,6 +13,7 @@ export interface Profile extends Extent {
   isBinary: boolean;
   /** As small as a rating scale, apart from a missing code. */
   isRating: boolean;
+  hasDecimals: boolean;
 }
 
 /** Codes that are customary for missing answers. They only help to tell columns apart, and are never read as missing unasked. */
@@ -57,6 +58,7 @@ export function profileColumn(column: Column, reader: NumberReader, missing: str
     numbers,
     isNumeric: extent.answers > 0 && extent.answers >= texts,
     isBinary: beyondBinary.answers === 0 && (flags > 0 || numbers.includes(0) || numbers.includes(1)),
+    hasDecimals: numbers.some((number) => number % 1 > 0),
     isRating: isNarrow(extentOf(numbers, counts, (number) => CUSTOMARY_BESIDE_RATINGS.has(number))),
   };
 }

@@ -22,7 +22,7 @@ export function prepareSheet(sheet: Sheet): Sheet {
 }
 
 export function proposeMapping(sheet: Sheet, hints: Hints = {}): Mapping {
-  const allowed = LAYOUTS.filter(({ shape }) => shape === (hints.layout ?? shape));
+  const allowed = LAYOUTS.filter(({ shape }) => shape === (hints.layout ?? (hints.column ? "long" : shape)));
   const mapping = (allowed.find((layout) => layout.recognises(sheet)) ?? long).propose(sheet, hints);
   if (hints.missing)
     mapping.missingTimes = [...new Set([...mapping.missingTimes, ...impossibleAsTimes(sheet, mapping, hints.missing)])];

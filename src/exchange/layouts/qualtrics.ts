@@ -18,7 +18,7 @@ const dialect: Dialect = {
   origin: "Qualtrics",
   participant: ["ResponseId"],
   metadata:
-    /^(StartDate|EndDate|Status|Progress|Duration.*|Finished|RecordedDate|DistributionChannel|UserLanguage|Q_.*|SC\d+)$|_(First.Click|Last.Click|Click.Count|TEXT|DO(_.*)?)$/i,
+    /^(StartDate|EndDate|Status|Progress|Duration.*|Finished|RecordedDate|DistributionChannel|UserLanguage|Q_[a-z].*|SC\d+)$|_(First.Click|Last.Click|Click.Count|TEXT|DO(_.*)?)$/i,
   personal: /^(IPAddress|Recipient(LastName|FirstName|Email)|Location(Latitude|Longitude))$/i,
   // What Qualtrics writes, when asked to, for a question that was seen but not answered.
   missing: ["-99"],

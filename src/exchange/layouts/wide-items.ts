@@ -120,19 +120,25 @@ function candidatesOf(groups: Group[]): Candidate[] {
 function leaveOutStrangers(candidates: Candidate[]): void {
   const isInSeries = ({ item, relatives, isNamed }: Candidate): boolean =>
     isNamed || relatives >= (item.kind === "accuracy" ? 3 : 2);
-  for (const { item, isNamed } of candidates) item.use = isNamed || !isAboutThePerson(item.id);
+  for (const { item, isNamed, relatives } of candidates)
+    item.use = isNamed || relatives >= 3 || !isAboutThePerson(item.id);
   const series = candidates.filter((candidate) => candidate.item.use && isInSeries(candidate));
-  const sliders = pooled(series.filter(({ item }) => item.kind !== "accuracy").map(({ profile }) => profile));
+  const sliders = series.filter(({ profile }) => !profile.isRating && !profile.isBinary).map(({ profile }) => profile);
+  const { low, high } = pooled(sliders);
+  const span = high - low;
+  // A mean score spreads less than its items do, and has decimals where they have none.
+  const isLikeSliders = (profile: Profile): boolean =>
+    profile.low >= low - span / 4 &&
+    profile.high <= high + span / 4 &&
+    profile.high - profile.low >= 0.6 * span &&
+    (!profile.hasDecimals || sliders.some(({ hasDecimals }) => hasDecimals));
+  const isTest = series.some(({ item }) => item.kind === "accuracy");
   const areAllBinary = candidates.every(({ item }) => !item.use || item.kind === "accuracy");
   for (const candidate of candidates) {
     const { item, profile } = candidate;
     if (!item.use || isInSeries(candidate)) continue;
-    const span = sliders.high - sliders.low;
-    const isAlike =
-      profile.low >= sliders.low - span / 4 &&
-      profile.high <= sliders.high + span / 4 &&
-      profile.high - profile.low >= 0.6 * span;
-    item.use = item.kind === "accuracy" ? areAllBinary : series.length === 0 || isAlike;
+    if (item.kind === "accuracy") item.use = areAllBinary;
+    else item.use = sliders.length > 0 ? isLikeSliders(profile) : !isTest;
   }
 }
 

@@ -4,7 +4,7 @@ import { checkBytes, checkCount } from "../limits.ts";
 import { ignoreProgress, type OnProgress, partOf } from "../progress.ts";
 import { decodeText, type SourceFile } from "./decode.ts";
 import { findDelimiter, parseDelimited } from "./delimited.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Column, Sheet } from "./sheet.ts";
 import { SheetBuilder } from "./sheet-builder.ts";
 
 /** The file by which a zip is known to be a backup. */
@@ -56,6 +56,15 @@ async function unpacked(files: SourceFile[]): Promise<SourceFile[]> {
   });
 }
 
+/** Items may be named 1, 2, 3, but other numbers in the place of names are a first row of answers. */
+function lacksHeader({ columns }: Sheet): boolean {
+  const numbered = columns.filter(({ name }) => /^-?[\d.,]+( \(\d+\))?$/.test(name));
+  const numbers = numbered.map(({ name }) => Number(name));
+  const counts = numbers.every((number, k) => Number.isInteger(number) && (k === 0 || number > numbers[k - 1]));
+  const isOwnCell = ({ name, levels }: Column): boolean => /\p{L}/u.test(name) && levels.includes(name);
+  return numbered.length > 0 && ((!counts && numbered.length >= columns.length / 2) || columns.some(isOwnCell));
+}
+
 export async function readSheet(
   chosen: SourceFile[],
   sheetName?: string,
@@ -89,5 +98,7 @@ export async function readSheet(
   if (workbook.names.length > 1)
     sheet.notes.push(`Read the sheet "${workbook.chosen}" of ${workbook.names.join(", ")}.`);
   if (sheet.rowCount === 0) throw new InputError(`${files[0].name} has a header, but no rows under it.`);
+  if (lacksHeader(sheet))
+    throw new InputError(`${files[0].name} starts with answers. Add a first row that names the columns.`);
   return sheet;
 }

@@ -1,7 +1,9 @@
 // A study's Data page: what it holds, and the ways in and out.
 
+import { useLiveQuery } from "dexie-react-hooks";
 import { type ReactNode, useState } from "react";
 import { deleteImport, type ImportSummary } from "../../../store/imports.ts";
+import { readStudyRow } from "../../../store/studies.ts";
 import { counted } from "../../../study/words.ts";
 import {
   Button,
@@ -71,6 +73,7 @@ function ImportList({ studyId, imports }: { studyId: string; imports: ImportSumm
 
 export default function DataPage({ studyId }: { studyId: string }): ReactNode {
   const { result: holdings, error } = useJob(jobs.holdings, studyId);
+  const isSimulated = useLiveQuery(async () => (await readStudyRow(studyId))?.simulated, [studyId]);
   const [files, setFiles] = useState<File[]>();
   const [report, setReport] = useState<string>();
   if (files) {
@@ -100,7 +103,13 @@ export default function DataPage({ studyId }: { studyId: string }): ReactNode {
           {holdings.answers > 0 && <ExportSection studyId={studyId} />}
           <Section title="Import" lead="Add answers that were collected elsewhere. None is ever added twice.">
             {holdings.imports.length > 0 && <ImportList studyId={studyId} imports={holdings.imports} />}
-            <ChooseFiles onFiles={setFiles} />
+            {isSimulated ? (
+              <Notice>
+                This is a demo study, so real answers stay out of it. <a href="#/import">Import them as a new study.</a>
+              </Notice>
+            ) : (
+              <ChooseFiles onFiles={setFiles} />
+            )}
           </Section>
           <Section
             title="Backup"

@@ -58,7 +58,14 @@ export function FileSettings({ reading }: { reading: ReadingControl }): ReactNod
           none="By row, or by file"
           names={names}
           value={mapping.participant ?? undefined}
-          onChange={(participant) => remap({ participant: participant ?? null })}
+          onChange={(participant) =>
+            remap({
+              participant: participant ?? null,
+              items: mapping.items.map((item) =>
+                item.columns && item.id === participant ? { ...item, use: false } : item,
+              ),
+            })
+          }
         />
         {sliders.length > 0 && (
           <RangeFields
