@@ -78,6 +78,18 @@ for (const [place, percent] of [
   });
 }
 
+test("two taps mark a first range anywhere, and later taps move the nearer end", async ({ page }) => {
+  await take(page, studyOf([dual("a")]));
+  for (const [percent, range] of [
+    [65, [0, 65]],
+    [85, [65, 85]],
+    [30, [30, 85]],
+  ]) {
+    await tap(page, await onTrack(page, percent));
+    await expect.poll(() => values(page)).toEqual(range);
+  }
+});
+
 test("a drag that the system interrupts is undone", async ({ page }) => {
   await take(page, studyOf([dual("a")]));
   await touchDrag(page, await onTrack(page, 0), await onTrack(page, 40), "touchCancel");

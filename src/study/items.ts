@@ -35,13 +35,13 @@ export function localise(text: Text | undefined, language = "en"): string {
   return typeof text === "object" ? (text[language] ?? Object.values(text)[0] ?? "") : (text ?? "");
 }
 
-/** Whether an answer passes an attention check, or opens a block. Any answer passes an empty test. */
-export function passes(answer: Answer | null | undefined, test: AnswerTest): boolean {
-  if (answer === null || answer === undefined) return false;
+/** Of several chosen options, `some` must be named to open a block, and `every` one to pass an attention check. */
+export function passes(answer: Answer | null, test: AnswerTest, quantifier: "some" | "every" = "some"): boolean {
+  if (answer === null) return false;
   const { anyOf, min = -Infinity, max = Infinity } = test;
   const parts = [answer].flat();
   const plain = (part: string | number): string => String(part).trim().toLowerCase();
-  const isNamed = !anyOf || parts.some((part) => anyOf.some((wanted) => plain(wanted) === plain(part)));
+  const isNamed = !anyOf || parts[quantifier]((part) => anyOf.some((wanted) => plain(wanted) === plain(part)));
   return isNamed && parts.every((part) => typeof part !== "number" || (part >= min && part <= max));
 }
 

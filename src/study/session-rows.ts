@@ -35,7 +35,7 @@ function asText(answer: Answer | null): string {
 }
 
 function answerCells({ answer, timedOut }: EventOf<"answer">, item: Question): Row {
-  if (item.expect) return { response: asText(answer), passed: Number(passes(answer, item.expect)) };
+  if (item.expect) return { response: asText(answer), passed: Number(passes(answer, item.expect, "every")) };
   if (item.kind === "single") return typeof answer === "number" ? { value: answer } : {};
   if (item.kind === "dual") return Array.isArray(answer) ? { lower: Number(answer[0]), upper: Number(answer[1]) } : {};
   const key = "correct" in item ? item.correct : undefined;

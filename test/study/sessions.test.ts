@@ -122,3 +122,13 @@ test("a new translation, a written-out default or a moved item changes nothing",
   const book = codebook(studyOf([dual("a")]), studyOf([dual("b"), translated], { languages: ["de", "en"] }));
   expect([book.changes, book.items.map((item) => item.id)]).toEqual([[], ["a", "b"]]);
 });
+
+test("ticking every option does not pass an attention check", () => {
+  const book = codebook(studyOf([choice("check", { kind: "multiple", expect: { anyOf: ["b"] } })]));
+  const table = tableOf(
+    book,
+    session("s1", [answer("check", ["b"])]),
+    session("s2", [answer("check", ["a", "b", "c"])]),
+  );
+  expect([...table.extra.get("passed")]).toEqual([1, 0]);
+});

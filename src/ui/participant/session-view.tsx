@@ -72,7 +72,7 @@ export function SessionView({ run, reopen, kiosk }: SessionViewProps): ReactNode
   }
 
   const isTrial = destination === "nowhere" || EXAMPLE_IDS.includes(study.id);
-  const mayRestart = isTrial || (state.status === "declined" && !study.panel);
+  const mayRestart = isTrial || (!study.panel && (state.status === "declined" || destination === "device"));
   const again =
     kiosk?.again ??
     (mayRestart && (

@@ -2,7 +2,7 @@
 import { type SliderSettings, snap } from "../../study/slider-settings.ts";
 
 /** A handle's touch target reaches this far to each side of its value. */
-export const HANDLE_REACH_PX = 22;
+const HANDLE_REACH_PX = 22;
 /** A range's handles are drawn outside it, so little of the inside belongs to them. */
 const INNER_REACH_PX = 7;
 
@@ -35,7 +35,15 @@ export function pressedHandle({ values, at, unitsPerPx }: Press): number | undef
   return Math.abs(at - values[handle]) <= (isInside ? inner : HANDLE_REACH_PX * unitsPerPx) ? handle : undefined;
 }
 
-export function grabAt(press: Press, { min, max }: SliderSettings): Grab {
+export function isWholeScale([lower, upper]: number[], { min, max }: SliderSettings): boolean {
+  return lower === min && upper === max;
+}
+
+export function rangeBetween(one: number, other: number, settings: SliderSettings): number[] {
+  return [Math.min(one, other), Math.max(one, other)].map((end) => snap(end, settings));
+}
+
+export function grabAt(press: Press, settings: SliderSettings): Grab {
   const { values, at, unitsPerPx } = press;
   const [lower, upper] = values;
   const pressed = pressedHandle(press);
@@ -46,7 +54,7 @@ export function grabAt(press: Press, { min, max }: SliderSettings): Grab {
   // A finger aims roughly, so a wide range gives its handles their whole target.
   const reach = HANDLE_REACH_PX * unitsPerPx;
   if (Math.abs(offset) <= Math.min(reach, (upper - lower) / 4)) return { kind: "handle", handle, offset };
-  return lower === min && upper === max ? { kind: "draw" } : { kind: "range" };
+  return isWholeScale(values, settings) ? { kind: "draw" } : { kind: "range" };
 }
 
 /** A handle stops at the other, which makes a range of no width easy to give. */
@@ -74,7 +82,7 @@ export function dragTo(at: number, grab: Grab, press: Press, settings: SliderSet
     case "range":
       return shiftRange(press.values, at - press.at, settings);
     case "draw":
-      return [Math.min(at, press.at), Math.max(at, press.at)].map((end) => snap(end, settings));
+      return rangeBetween(press.at, at, settings);
   }
 }
 

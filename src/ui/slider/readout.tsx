@@ -1,6 +1,7 @@
 // The chosen values above the track. They share one flexible row, so they can neither overlap nor leave the page.
 import type { CSSProperties, ReactNode } from "react";
 import type { SliderSettings } from "../../study/slider-settings.ts";
+import { isWholeScale } from "./gestures.ts";
 
 interface Props {
   values: number[];
@@ -8,7 +9,8 @@ interface Props {
   format(value: number): string;
 }
 
-export function Readout({ values, settings: { min, max, showNumbers }, format }: Props): ReactNode {
+export function Readout({ values, settings, format }: Props): ReactNode {
+  const { min, max, showNumbers } = settings;
   const shares = values.map((value) => (value - min) / (max - min));
   const [lower, upper] = values.map((value) => showNumbers && <bdi className="slider-value">{format(value)}</bdi>);
   const style = { "--from": shares[0], "--to": shares.at(-1) } as CSSProperties;
@@ -19,7 +21,7 @@ export function Readout({ values, settings: { min, max, showNumbers }, format }:
       </div>
     );
   }
-  const canShift = values[0] > min || values[1] < max;
+  const canShift = !isWholeScale(values, settings);
   return (
     <div className="slider-readout" style={style} aria-hidden="true">
       <span className="slider-before">{lower}</span>

@@ -1,7 +1,7 @@
 // Mouse, touch and pen. noUiSlider's own handling commits on touchstart and blocks scrolling, so this replaces it.
 import { type DOMAttributes, type PointerEvent, type RefObject, useRef, useState } from "react";
 import type { SliderSettings } from "../../study/slider-settings.ts";
-import { dragTo, type Grab, grabAt, type Press, pressedHandle, tapAt } from "./gestures.ts";
+import { dragTo, type Grab, grabAt, isWholeScale, type Press, pressedHandle, rangeBetween, tapAt } from "./gestures.ts";
 import { advance, type SliderState } from "./slider-state.ts";
 
 /** How far a pointer may wander and still be tapping. */
@@ -40,6 +40,7 @@ interface Pointer {
 
 export function usePointer({ track, settings, isRtl, state, onState, onRelease }: Options): Pointer {
   const gesture = useRef<Gesture | null>(null);
+  const firstTap = useRef<number | undefined>(undefined);
   const [grab, setGrab] = useState<Grab | null>(null);
 
   function locate(event: PointerEvent): Omit<Press, "values"> {
@@ -99,16 +100,25 @@ export function usePointer({ track, settings, isRtl, state, onState, onRelease }
     reach(active, dragTo(at, active.grab, active.press, settings));
   }
 
+  /** While a range is still the whole scale, two taps are its two ends. Otherwise the nearer handle moves. */
+  function tap(at: number, { values, moves }: SliderState): number[] {
+    const gestures = moves.reduce((sum, count) => sum + count);
+    const first = gestures <= 1 ? firstTap.current : undefined;
+    firstTap.current = first === undefined && gestures === 0 && isWholeScale(values, settings) ? at : undefined;
+    return first === undefined ? tapAt(values, at, settings) : rangeBetween(first, at, settings);
+  }
+
   function onPointerUp(event: PointerEvent): void {
     const active = ownGesture(event);
     if (!active) return;
     end();
     const { press, anchor, before } = active;
     const pressed = anchor === undefined ? pressedHandle(press) : undefined;
-    if (!active.isDragging) {
+    if (active.isDragging) firstTap.current = undefined;
+    else {
       const isSwipe = Math.abs(event.clientY - active.y) > 2 * SLOP_PX.other;
       if (isSwipe || active.isOnReadout) return;
-      reach(active, pressed === undefined ? tapAt(press.values, anchor ?? press.at, settings) : press.values);
+      reach(active, pressed === undefined ? tap(anchor ?? press.at, before) : press.values);
     }
     const moved = active.current.moves.findIndex((count, handle) => count > before.moves[handle]);
     onRelease(moved >= 0 ? moved : (pressed ?? 0));
