@@ -37,7 +37,9 @@ test("zeros, a missing answer, the order and any script reach the export, and im
   ]);
   const workbook = await downloaded(page, "Download Excel workbook");
   await page.goto(`./#/study/${id}/live`);
-  await expect(page.getByText("2 answers").first()).toBeVisible();
+  await expect(page.getByRole("region", { name: "Latest participant" })).toContainText(
+    /centre on 0 .* 0 wide .* lie at 0 /,
+  );
 
   for (const file of [long, workbook]) {
     await page.goto("./#/import");

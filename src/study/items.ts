@@ -36,8 +36,12 @@ export function localise(text: Text | undefined, language = "en"): string {
 }
 
 /** Of several chosen options, `some` must be named to open a block, and `every` one to pass an attention check. */
-export function passes(answer: Answer | null, test: AnswerTest, quantifier: "some" | "every" = "some"): boolean {
-  if (answer === null) return false;
+export function passes(
+  answer: Answer | null | undefined,
+  test: AnswerTest,
+  quantifier: "some" | "every" = "some",
+): boolean {
+  if (answer === null || answer === undefined) return false;
   const { anyOf, min = -Infinity, max = Infinity } = test;
   const parts = [answer].flat();
   const plain = (part: string | number): string => String(part).trim().toLowerCase();

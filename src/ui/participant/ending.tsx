@@ -72,7 +72,6 @@ export function Ending({ run, state, upload, isOnDevice, feedback, again }: Prop
       </p>
       {mayLeave && code && <Code label={words.code} code={code} />}
       {!declined && study.ending && <Markdown text={study.ending} />}
-      {!declined && feedback}
       <div className="take-actions">
         {needsFile && <Button onClick={() => handIn(recorder)}>{words.download}</Button>}
         {needsFile && recorder.uploader && (
@@ -97,6 +96,7 @@ export function Ending({ run, state, upload, isOnDevice, feedback, again }: Prop
         )}
         {mayLeave && again}
       </div>
+      {!declined && feedback}
       {outcome === "preview" && address && <Code label={words.toPanel} code={address} />}
     </div>
   );
