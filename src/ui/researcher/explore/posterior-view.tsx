@@ -24,7 +24,7 @@ const ITEMS = [
   { key: "c", text: "I speak up in a large group.", ...SCALING, delta: 0.7, gamma: -0.3, tau: 1.6 },
   { key: "d", text: "I say yes to invitations.", ...SCALING, delta: -0.7, gamma: 0.1, tau: 1.4 },
 ];
-const SETTINGS = sliderSettings({ kind: "dual", showNumbers: true, anchors: [] });
+const SETTINGS = sliderSettings({ kind: "dual", showNumbers: true });
 const TRAIT_AXIS = { from: -5, to: 5 };
 /** The circle that holds 95% of two independent standard normals. */
 const PRIOR_RADIUS = Math.sqrt(-2 * Math.log(0.05));
