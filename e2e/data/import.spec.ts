@@ -17,9 +17,7 @@ async function type(page, label, text) {
   await page.keyboard.press("Tab");
 }
 
-// React Aria's announcements point for some seconds at buttons that may have left the page.
-const violations = async (page) =>
-  (await new AxeBuilder({ page }).exclude("[data-live-announcer]").analyze()).violations;
+const violations = async (page) => (await new AxeBuilder({ page }).analyze()).violations;
 
 test.beforeEach(({ page }) => page.goto("./#/import"));
 

@@ -4,13 +4,12 @@ import { InputError } from "../study/input-error.ts";
 import { LIMITS } from "../study/limits.ts";
 import type { Item } from "../study/schema.ts";
 import { listed } from "../study/words.ts";
-import { kindNamed } from "./layouts/item-definitions.ts";
-import { isMissing, NumberReader, parseReversed, UNREADABLE } from "./read/cells.ts";
+import { FIELD_NAMES, ItemRow, itemOf, type ListColumns, type ListField } from "./item-row.ts";
+import { NumberReader } from "./read/cells.ts";
 import { decodeText, type SourceFile, sourceFileOf } from "./read/decode.ts";
 import { findDelimiter } from "./read/delimited.ts";
-import { quoted } from "./read/faults.ts";
 import { isZip, readSheet } from "./read/read-sheet.ts";
-import { type Column, cellAt, findColumn, nameKey, placeOf, type Sheet } from "./read/sheet.ts";
+import { findColumn, nameKey, placeOf, type Sheet } from "./read/sheet.ts";
 
 export interface ItemList {
   items: Item[];
@@ -20,28 +19,11 @@ export interface ItemList {
 }
 
 const MOST_BYTES = 5_000_000;
-const KINDS = ["dual", "single", "likert", "choice", "multiple", "number", "text"];
 const TEXT_NAMES = ["text", "item_text", "wording", "statement", "question", "prompt", "label", "item"];
 const TRANSLATION = /^(?:text|wording)[_ .-]+\(?([a-z]{2,3})(?:-([a-z]{2}))?\)?$/i;
-const NAMES = {
-  id: ["id", "item_id", "item", "name", "code", "variable", "position", "number", "no", "nr"],
-  kind: ["kind", "type", "format"],
-  scale: ["scale_name", "facet_name", "scale", "subscale", "facet", "trait", "dimension", "factor"],
-  reverse: ["reverse", "reversed", "reverse_keyed", "reverse_scored", "reverse_coded"],
-  key: ["keyed", "key", "keying", "direction"],
-  min: ["min"],
-  max: ["max"],
-  step: ["step"],
-  left: ["left", "left_anchor", "min_label"],
-  right: ["right", "right_anchor", "max_label"],
-  options: ["options", "labels"],
-  correct: ["correct"],
-};
 
-type Columns = Partial<Record<keyof typeof NAMES, Column>> & { texts: [language: string, column: Column][] };
-
-function textColumns(sheet: Sheet): Columns["texts"] {
-  const translations = sheet.columns.flatMap((column): Columns["texts"] => {
+function textColumns(sheet: Sheet): ListColumns["texts"] {
+  const translations = sheet.columns.flatMap((column): ListColumns["texts"] => {
     const [, language, region] = TRANSLATION.exec(column.name) ?? [];
     return language ? [[language.toLowerCase() + (region ? `-${region.toUpperCase()}` : ""), column]] : [];
   });
@@ -52,77 +34,11 @@ function textColumns(sheet: Sheet): Columns["texts"] {
   throw new InputError(`No column holds the items' wording. Name one "text" in the header, which now has: ${names}.`);
 }
 
-function findColumns(sheet: Sheet): Columns {
-  const columns: Columns = { texts: textColumns(sheet) };
+function findColumns(sheet: Sheet): ListColumns {
+  const columns: ListColumns = { texts: textColumns(sheet) };
   const others = { columns: sheet.columns.filter((column) => !columns.texts.some(([, text]) => text === column)) };
-  for (const [field, names] of Object.entries(NAMES))
-    columns[field as keyof typeof NAMES] = findColumn(others, ...names);
+  for (const [field, names] of Object.entries(FIELD_NAMES)) columns[field as ListField] = findColumn(others, ...names);
   return columns;
-}
-
-function itemId(cell: string, row: number): string {
-  const id = cell.replace(/[^\p{L}\p{M}\p{N}_.-]+/gu, "_").slice(0, 60) || String(row + 1);
-  return /^\d+$/.test(id) ? `item${id}` : id;
-}
-
-function itemAt(sheet: Sheet, columns: Columns, numbers: NumberReader, row: number, usualKind: string): Item {
-  const text = (column?: Column): string => (column ? cellAt(column, row).trim() : "");
-  const refuse = (column: Column | undefined, problem: string): never => {
-    throw new InputError(`${placeOf(sheet, row)}${column ? `, column ${column.name}` : ""}: ${problem}.`);
-  };
-  const number = (column?: Column): number | undefined => {
-    const value = column ? numbers.levels(column)[column.codes[row]] : Number.NaN;
-    if (value === UNREADABLE) refuse(column, `${quoted(text(column))} is not a number`);
-    return Number.isNaN(value) ? undefined : value;
-  };
-  const [[, main]] = columns.texts;
-  if (text(main) === "") refuse(main, "the item has no wording");
-  const kind = isMissing(text(columns.kind)) ? usualKind : kindNamed(text(columns.kind));
-  if (!KINDS.includes(kind)) refuse(columns.kind, `${quoted(kind)} is none of ${KINDS.join(", ")}`);
-  const keyColumn = columns.reverse ?? columns.key;
-  const reversed = parseReversed(text(keyColumn), keyColumn === columns.key);
-  if (reversed === UNREADABLE)
-    refuse(
-      keyColumn,
-      `${quoted(text(keyColumn))} does not say whether the item is reversed; write ${keyColumn === columns.key ? "+ or -" : "yes or no"}`,
-    );
-
-  const wording =
-    columns.texts.length === 1
-      ? text(main)
-      : Object.fromEntries(columns.texts.map(([language, column]) => [language, text(column)]));
-  const scale = text(columns.scale) || undefined;
-  const keyed = { scale, reverse: reversed === 1 || undefined };
-  const range = { min: number(columns.min), max: number(columns.max) };
-  const options = text(columns.options)
-    .split("|")
-    .map((option) => option.trim());
-  const fieldsOfKind = (): object => {
-    if (kind === "text") return {};
-    if (kind === "number") return range;
-    if (kind === "single" || kind === "dual") {
-      const ends = [
-        [range.min ?? 0, text(columns.left)],
-        [range.max ?? 100, text(columns.right)],
-      ] as const;
-      const anchors = ends.some(([, label]) => label)
-        ? ends.map(([value, label]) => ({ value, label: label || undefined }))
-        : undefined;
-      return { ...keyed, ...range, step: number(columns.step), anchors };
-    }
-    if (options.length < 2)
-      refuse(columns.options, `a ${kind} item needs its options, as in "Yes | No", in a column "options"`);
-    if (kind === "likert") return { ...keyed, labels: options };
-    const right = text(columns.correct)
-      .split("|")
-      .filter(Boolean)
-      .map((option) => `o${options.indexOf(option.trim()) + 1}`);
-    if (right.includes("o0")) refuse(columns.correct, `${quoted(text(columns.correct))} is not among the options`);
-    const correct = kind === "multiple" && right.length > 0 ? right : right[0];
-    return { scale, options: options.map((option, k) => ({ id: `o${k + 1}`, text: option })), correct };
-  };
-  // The round trip drops the fields that are undefined, which a study leaves out.
-  return JSON.parse(JSON.stringify({ kind, id: itemId(text(columns.id), row), text: wording, ...fieldsOfKind() }));
 }
 
 function itemsOfSheet(sheet: Sheet, kind: string): ItemList {
@@ -131,7 +47,7 @@ function itemsOfSheet(sheet: Sheet, kind: string): ItemList {
   const numbers = new NumberReader(sheet);
   const rowOf = new Map<string, number>();
   const items = Array.from({ length: sheet.rowCount }, (_, row) => {
-    const item = itemAt(sheet, columns, numbers, row, kind);
+    const item = itemOf(new ItemRow(sheet, columns, numbers, row), kind);
     const earlier = rowOf.get(item.id);
     if (earlier !== undefined)
       throw new InputError(`${placeOf(sheet, row)}: the id ${item.id} is already in ${placeOf(sheet, earlier)}.`);
@@ -164,7 +80,7 @@ function linesAsTable(text: string): string {
 function isTable(text: string): boolean {
   const lines = text.split(/[\r\n]+/, 20).filter((line) => line.trim() !== "");
   const delimiter = findDelimiter(text);
-  const known = new Set([...TEXT_NAMES, ...Object.values(NAMES).flat()].map(nameKey));
+  const known = new Set([...TEXT_NAMES, ...Object.values(FIELD_NAMES).flat()].map(nameKey));
   const isHeader = (line: string): boolean =>
     line.split(delimiter).some((cell) => known.has(nameKey(cell)) || TRANSLATION.test(cell.replaceAll('"', "").trim()));
   return (

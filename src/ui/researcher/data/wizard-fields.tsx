@@ -1,7 +1,8 @@
 // Inputs of the wizard. Each reports only a finished value, since every change reads the file again.
 import { type ReactNode, useState } from "react";
 import type { ItemMapping } from "../../../exchange/mapping.ts";
-import { NumberField, Select, TextField } from "../../controls/index.ts";
+import { NumberField, Select } from "../../controls/index.ts";
+import { NameField } from "../editor/forms/bound-fields.tsx";
 
 interface Committed<Value> {
   label: string;
@@ -9,32 +10,10 @@ interface Committed<Value> {
   onChange: (value: Value) => void;
 }
 
-export function CommittedText({ value, onChange, ...field }: Committed<string> & { placeholder?: string }): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  function commit(): void {
-    if (typed !== undefined && typed !== value) onChange(typed.trim());
-    setTyped(undefined);
-  }
-  return (
-    <TextField
-      {...field}
-      value={typed ?? value}
-      onChange={setTyped}
-      onBlur={commit}
-      onKeyDown={({ key }) => key === "Enter" && commit()}
-    />
-  );
-}
-
 export function CodesField({ label, value, onChange }: Committed<string[]>): ReactNode {
   const parse = (text: string): string[] => text.split(/[,;\s]+/).filter(Boolean);
   return (
-    <CommittedText
-      label={label}
-      placeholder="none"
-      value={value.join(", ")}
-      onChange={(text) => onChange(parse(text))}
-    />
+    <NameField label={label} placeholder="none" value={value.join(", ")} onCommit={(text) => onChange(parse(text))} />
   );
 }
 
