@@ -55,6 +55,7 @@ function likelyCause(fit: Fit, fixedDraws: boolean): string {
     return `The answers vary too little: the model can reproduce them exactly, so ${listed(runaway)} grow without bound.`;
   }
   if (fixedDraws) return "Ask for more draws, or leave their number to Leeway.";
+  if (fit.spec.items.length === 1) return "With one item, differences between people cannot be told from noise.";
   if (fit.participants.length < FEW_PEOPLE) return "So few people say little about the items; more answers will help.";
   return "The data may say too little about these variables. A simpler model, or more answers per person and item, may help.";
 }

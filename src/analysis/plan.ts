@@ -52,7 +52,8 @@ export function makePlan(data: ModelData, variableCount: number, options: FitOpt
     warmup: options.warmStart ? Math.round(warmup / 2) : warmup,
     firstDraws: options.draws ?? Math.min(mostDraws, firstDraws),
     mostDraws,
-    mostIterations: clamp(4e9 / work, 4000, options.warmStart ? 8000 : 32_000),
+    // One person's answers cannot tell an item's position from its noise, however long the chains run.
+    mostIterations: data.personCount === 1 ? 2000 : clamp(4e9 / work, 4000, options.warmStart ? 8000 : 32_000),
     batch: clamp(2e6 / work, 1, 250),
   };
 }

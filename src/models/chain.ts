@@ -11,7 +11,7 @@ import { type LoadedData, State } from "./state.ts";
 
 /** Ability models mix slowly between persons and loadings, which over-relaxation cures. */
 const SLIDER_TURNS = 1.1;
-const ABILITY_TURNS = 1.7;
+const ABILITY_TURNS = 1.6;
 const UPPER_ROUNDS = 2;
 const LEARNING_INTERVAL = 12;
 /** Observations that the non-centred moves may read in one iteration, if that is more than the fewest passes. */
