@@ -82,6 +82,19 @@ export class Psis {
       .subarray(-excesses.length - 1);
   }
 
+  /** Summed afresh, since taking the tail from the total can leave nothing but rounding error. */
+  private sumOutsideTail(cutOff: number): number {
+    const { weights } = this;
+    let sum = 0;
+    let tied = weights.length - this.excesses.length;
+    for (let s = 0; s < weights.length; s++) {
+      if (weights[s] >= cutOff) continue;
+      sum += weights[s];
+      tied--;
+    }
+    return sum + tied * cutOff;
+  }
+
   assess(logLikelihoods: Float32Array | Float64Array): Pointwise {
     const { weights, excesses, exponentialQuantiles } = this;
     const draws = weights.length;
@@ -117,9 +130,10 @@ export class Psis {
       const { shape, scale } = fitPareto(excesses);
       if (Number.isFinite(shape + scale)) {
         paretoK = shape;
+        weightSum = this.sumOutsideTail(top[0]);
         for (let k = 0; k < excesses.length; k++) {
           const smoothed = Math.min(1, top[0] + (scale * Math.expm1(shape * exponentialQuantiles[k])) / shape);
-          weightSum += smoothed - top[k + 1];
+          weightSum += smoothed;
           numerator += smoothed / top[k + 1] - 1;
         }
       }

@@ -26,7 +26,13 @@ describe("reproducibility", () => {
     const table = simulated({ model: "joint" });
     const mirror = (values) => values.map((value) => 50 - value / 2);
     const items = table.items.map((item) => ({ ...item, min: 0, max: 50, reverse: true }));
-    const mirrored = { ...table, items, value: mirror(table.value), lower: mirror(table.upper), upper: mirror(table.lower) };
+    const mirrored = {
+      ...table,
+      items,
+      value: mirror(table.value),
+      lower: mirror(table.upper),
+      upper: mirror(table.lower),
+    };
     expect((await fitModel(mirrored, { draws: 50 })).summary).toEqual((await fitModel(table, { draws: 50 })).summary);
   });
 });
@@ -105,14 +111,18 @@ describe("the choice of model", () => {
   });
 
   test("a refusal says why, and names a model that fits", () => {
-    expect(() => chooseModel(simulated({ model: "cmhm", scales: 2 }), { model: "bfhm" })).toThrow(/at least 3 scales.*cmhm fits/);
+    expect(() => chooseModel(simulated({ model: "cmhm", scales: 2 }), { model: "bfhm" })).toThrow(
+      /at least 3 scales.*cmhm fits/,
+    );
     expect(() => chooseModel(simulated(), { model: "uhm" })).toThrow(/keyed answers.*ddrm fits/);
     expect(() => chooseModel(simulated(), { times: true })).toThrow(/no usable response times/);
   });
 
   test("several scales are never one trait", async () => {
     const { variables } = await fitModel(simulated({ scales: 2 }), { draws: 20 });
-    expect(variables).toEqual(expect.arrayContaining(["eta[p01,scale1]", "eta[p01,scale2]", "cor[eta_scale1,eta_scale2]"]));
+    expect(variables).toEqual(
+      expect.arrayContaining(["eta[p01,scale1]", "eta[p01,scale2]", "cor[eta_scale1,eta_scale2]"]),
+    );
   });
 });
 

@@ -8,14 +8,21 @@ import { logLikelihood } from "../models/plain-density.ts";
 test("a new person's score is the average of their exact posteriors under the calibration's draws", async () => {
   const { table, spec } = simulate({ model: "brm", persons: 9, items: 6, seed: 2 });
   const rows = Uint32Array.from(table.item.keys());
-  const [earlier, newcomer] = [false, true].map((isNew) => selectRows(table, rows.filter((row) => (table.participant[row] === 8) === isNew)));
+  const [earlier, newcomer] = [false, true].map((isNew) =>
+    selectRows(
+      table,
+      rows.filter((row) => (table.participant[row] === 8) === isNew),
+    ),
+  );
   const { calibration } = await fitModel(earlier);
 
   const grid = Array.from({ length: 241 }, (_, k) => (k - 120) / 20);
   const moments = [0, 0];
   for (const draw of calibration.draws) {
     const values = new Map(calibration.variables.map((name, k) => [name, draw[k]]));
-    const weights = grid.map((theta) => Math.exp(logLikelihood(newcomer, spec, values.set("theta_brm[p9]", theta)) - theta ** 2 / 2));
+    const weights = grid.map((theta) =>
+      Math.exp(logLikelihood(newcomer, spec, values.set("theta_brm[p9]", theta)) - theta ** 2 / 2),
+    );
     const total = weights.reduce((a, b) => a + b) * calibration.draws.length;
     for (const [k, theta] of grid.entries()) {
       moments[0] += (weights[k] * theta) / total;
@@ -39,6 +46,10 @@ test.each(["joint", "cmhm"])("scores agree with a full fit of the same people: %
 });
 
 test("nobody is scored who answered none of the calibration's items", async () => {
-  const { calibration } = await fitModel(simulate({ model: "brm", persons: 9, items: 3, seed: 2 }).table, { draws: 25 });
-  expect(scorePersons(calibration, simulate({ model: "ddrm", persons: 2, items: 3, seed: 2 }).table).participants).toEqual([]);
+  const { calibration } = await fitModel(simulate({ model: "brm", persons: 9, items: 3, seed: 2 }).table, {
+    draws: 25,
+  });
+  expect(
+    scorePersons(calibration, simulate({ model: "ddrm", persons: 2, items: 3, seed: 2 }).table).participants,
+  ).toEqual([]);
 });

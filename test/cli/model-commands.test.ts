@@ -29,12 +29,15 @@ test.each([
 test("a fit that did not converge is written, with status 3, whatever the number of threads", () => {
   expect(leeway("simulate --model joint --persons 150 --items 24 --times --out timed.csv").status).toBe(0);
   for (const workers of [1, 3]) {
-    const { status, stdout } = leeway(`fit timed.csv --times --draws 30 --save-draws --workers ${workers} --out w${workers}`);
+    const { status, stdout } = leeway(
+      `fit timed.csv --times --draws 30 --save-draws --workers ${workers} --out w${workers}`,
+    );
     expect([status, stdout]).toEqual([3, expect.stringContaining("NOT CONVERGED")]);
   }
   expect(JSON.parse(read("w1/fit.json"))).toMatchObject({ model: "joint", seed: 1, converged: false });
   expect(read("w1/summary.csv")).toContain("speed[p001]");
-  for (const file of ["summary.csv", "persons.csv", "items.csv", "draws-4.csv"]) expect(read(`w3/${file}`)).toBe(read(`w1/${file}`));
+  for (const file of ["summary.csv", "persons.csv", "items.csv", "draws-4.csv"])
+    expect(read(`w3/${file}`)).toBe(read(`w1/${file}`));
 });
 
 test("compare ranks the model that made the data first", () => {

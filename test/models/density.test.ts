@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { logLikelihoods } from "../../src/analysis/cross-validate.ts";
 import { simulate } from "../../src/analysis/simulate.ts";
-import { logSpreadPrior } from "../../src/models/part.ts";
 import { nonCentredMoves } from "../../src/models/non-centred.ts";
 import { observe } from "../../src/models/observations.ts";
+import { logSpreadPrior } from "../../src/models/part.ts";
 import { load, State } from "../../src/models/state.ts";
 import { DESIGNS, smallChain } from "./designs.ts";
 import { logLikelihood, rowDensities } from "./plain-density.ts";
@@ -17,7 +17,10 @@ const forSeeds = (check) => fc.assert(fc.property(fc.nat(), check), { seed: 1, n
 function blockPrior(blocks, block, x) {
   const { size, priorMeans, priorPrecision, columns } = blocks;
   const distance = x.map((value, k) => value - priorMeans[(priorMeans.length > size ? block * size : 0) + k]);
-  const quadratic = priorPrecision.reduce((sum, p, at) => sum + p * distance[at % size] * distance[Math.floor(at / size)], 0);
+  const quadratic = priorPrecision.reduce(
+    (sum, p, at) => sum + p * distance[at % size] * distance[Math.floor(at / size)],
+    0,
+  );
   const power = columns?.at(-1).power;
   return -0.5 * quadratic + (power ? logSpreadPrior(power, x.at(-1)) : 0);
 }
@@ -104,15 +107,19 @@ test("the kernels' ln Γ and digamma hold over the whole range of shapes", () =>
   const state = new State(load(data, 1));
   const [{ columns, byItem }] = state.parts;
   const [logX, logRest] = data.parts[0].data;
-  const property = fc.property(fc.double({ min: -20, max: 20, noNaN: true }), fc.double({ min: -5, max: 5, noNaN: true }), (tau, delta) => {
-    columns[0].values[0] = delta;
-    columns[1].values[0] = tau;
-    state.evaluate();
-    const [a, b] = [Math.exp(tau - delta), Math.exp(tau + delta)];
-    const size = 1 + Math.abs(gammaln(a + b)) + a + b;
-    const density = gammaln(a + b) - gammaln(a) - gammaln(b) + a * logX + b * logRest;
-    expect(Math.abs(byItem.sums[0] - density) / size).toBeLessThan(1e-12);
-    expect(Math.abs(byItem.sums[1] - a * (digamma(a + b) - digamma(a) + logX)) / size).toBeLessThan(1e-9);
-  });
+  const property = fc.property(
+    fc.double({ min: -20, max: 20, noNaN: true }),
+    fc.double({ min: -5, max: 5, noNaN: true }),
+    (tau, delta) => {
+      columns[0].values[0] = delta;
+      columns[1].values[0] = tau;
+      state.evaluate();
+      const [a, b] = [Math.exp(tau - delta), Math.exp(tau + delta)];
+      const size = 1 + Math.abs(gammaln(a + b)) + a + b;
+      const density = gammaln(a + b) - gammaln(a) - gammaln(b) + a * logX + b * logRest;
+      expect(Math.abs(byItem.sums[0] - density) / size).toBeLessThan(1e-12);
+      expect(Math.abs(byItem.sums[1] - a * (digamma(a + b) - digamma(a) + logX)) / size).toBeLessThan(1e-9);
+    },
+  );
   fc.assert(property, { seed: 1, numRuns: 2000 });
 });

@@ -27,13 +27,19 @@ export function rowDensities(table, row, spec, values) {
   if (item.kind === "single") {
     const x = (percent(table.value[row]) + 1) / 102;
     const u = alpha("alpha_brm") * (trait("theta_brm") - ofItem("delta"));
-    densities.single = logDirichlet([x, 1 - x], [u, -u].map((shift) => Math.exp(ofItem("tau") + shift)));
+    densities.single = logDirichlet(
+      [x, 1 - x],
+      [u, -u].map((shift) => Math.exp(ofItem("tau") + shift)),
+    );
   } else if (item.kind === "dual") {
     const [lower, upper] = [table.lower[row], table.upper[row]].map(percent).sort((a, b) => a - b);
     const u = alpha("alpha_location") * (trait("theta_ddrm") - ofItem("delta"));
     const v = alpha("alpha_expansion") * (trait("eta") + ofItem("gamma"));
     const shares = [lower + 1, upper - lower + 1, 101 - upper].map((share) => share / 103);
-    densities.dual = logDirichlet(shares, [u, v, -u].map((shift) => Math.exp(ofItem("tau") + shift)));
+    densities.dual = logDirichlet(
+      shares,
+      [u, v, -u].map((shift) => Math.exp(ofItem("tau") + shift)),
+    );
   } else {
     const p = 1 / (1 + Math.exp(-ofItem("d") - linear("a", "ability")));
     densities.accuracy = Math.log(table.correct[row] && !table.timedOut[row] ? p : 1 - p);

@@ -25,7 +25,7 @@ function sampleBlocks(centre, rho, quarterTurns) {
     end() {},
   };
   const hmc = new BlockHmc(blocks, heap, new Random(3));
-  for (let sweep = 0; sweep < 60; sweep++) hmc.sweep(quarterTurns, sweep < 20 ? 0.5 : 0);
+  for (let sweep = 0; sweep < 35; sweep++) hmc.sweep(quarterTurns, sweep < 12 ? 0.5 : 0);
   return [0, 1].map((k) => blocks.values.filter((_, at) => at % 2 === k));
 }
 

@@ -28,7 +28,14 @@ test.each([0.01, 0.7, 1, 25])("the logarithm of a gamma draw of shape %s has the
 });
 
 test("each seed and stream has its own sequence, and repeats it", () => {
-  const starts = [[1, 0], [1, 1], [0, 1], [2, 0], [2 ** 32 + 1, 0], [1, 0]].map((key) => new Random(...key).uniform());
+  const starts = [
+    [1, 0],
+    [1, 1],
+    [0, 1],
+    [2, 0],
+    [2 ** 32 + 1, 0],
+    [1, 0],
+  ].map((key) => new Random(...key).uniform());
   expect(new Set(starts).size).toBe(5);
   expect(starts[5]).toBe(starts[0]);
 });
