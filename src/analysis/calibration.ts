@@ -17,7 +17,7 @@ export function calibrationOf(
 export function alignedDraws(calibration: Calibration, variables: string[]): Float64Array[] {
   const places = new Map(calibration.variables.map((name, place) => [name, place]));
   const order = variables.map((name) => places.get(name) ?? -1);
-  return calibration.draws.map((draw) => Float64Array.from(order, (place) => draw[place] ?? Number.NaN));
+  return calibration.draws.map((draw) => new Float64Array(order.map((place) => draw[place] ?? Number.NaN)));
 }
 
 /** A start for each chain, unless the calibration is of another model or of far fewer people. */

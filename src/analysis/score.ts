@@ -14,7 +14,7 @@ import { summarise } from "./summarise.ts";
 const CLIMBS = 6;
 const TUNING_SWEEPS = 10;
 /** Sweeps that let the persons follow a change of the items before a draw is kept. */
-const SETTLING_SWEEPS = 2;
+const SETTLING_SWEEPS = 1;
 
 /** Everyone with an answer to one of the calibration's items. The items' uncertainty is included. */
 export function scorePersons(calibration: Calibration, table: ResponseTable): Scores {
@@ -40,7 +40,7 @@ export function scorePersons(calibration: Calibration, table: ResponseTable): Sc
     hmc.sweep(1, 1);
   }
 
-  const perStructure = participants.length > 100 ? 4 : 10;
+  const perStructure = participants.length > 100 ? 4 : 8;
   const count = structures.length * perStructure;
   const values = new Float32Array(count * state.persons.traits.length);
   for (const [index, structure] of structures.entries()) {

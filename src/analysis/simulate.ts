@@ -90,7 +90,8 @@ export function drawAnswers(
     const ofItems = table.items.map((each) => (ids.has(each.id) ? itemFactors(layout, part, each, value) : undefined));
     const ofPersons = table.participants.map((id) => personFactors(layout, part, id, value));
     for (let row = 0; row < table.rowCount; row++) {
-      const [ofItem, ofPerson] = [ofItems[item[row]], ofPersons[participant[row]]];
+      const ofItem = ofItems[item[row]];
+      const ofPerson = ofPersons[participant[row]];
       if (!ofItem || Number.isNaN(ofPerson[1])) continue;
       for (let k = 0; k < SLOT_SIZE; k++) products[k] = ofItem[k] * ofPerson[k];
       part.response.draw(products, table, row, table.items[item[row]], random);

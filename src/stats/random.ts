@@ -61,7 +61,8 @@ export class Random {
     const centre = shape - 1 / 3;
     for (;;) {
       const z = this.normal();
-      const cube = (1 + z / Math.sqrt(9 * centre)) ** 3;
+      const root = 1 + z / Math.sqrt(9 * centre);
+      const cube = root * root * root;
       const logCube = Math.log(cube);
       if (Math.log(this.uniform()) < 0.5 * z * z + centre * (1 - cube + logCube)) return Math.log(centre) + logCube;
     }

@@ -18,7 +18,7 @@ export const brm: ResponseModel = {
   },
   constant: (data, at) => -data[at] - data[at + 1],
   draw(shapes, table, row, item, random) {
-    const [agreement] = drawShares(shapes.subarray(0, 2), table, row, random);
-    table.value[row] = recordedPosition(102 * agreement - 1, item);
+    drawShares(shapes, 2, table, row, random);
+    table.value[row] = recordedPosition(102 * shapes[0] - 1, item);
   },
 };

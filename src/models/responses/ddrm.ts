@@ -20,12 +20,14 @@ export const ddrm: ResponseModel = {
   },
   constant: (data, at) => -data[at] - data[at + 1] - data[at + 2],
   draw(shapes, table, row, item, random) {
-    const [below, , above] = drawShares(shapes.subarray(0, 3), table, row, random);
-    const [lower, upper] = [103 * below - 1, 101 - 103 * above];
+    drawShares(shapes, 3, table, row, random);
+    const lower = 103 * shapes[0] - 1;
+    const upper = 101 - 103 * shapes[2];
     // A middle share below 1/103 stands for an interval of no width.
     const middle = (lower + upper) / 2;
-    const ends = [Math.min(lower, middle), Math.max(upper, middle)].map((end) => recordedPosition(end, item));
-    table.lower[row] = Math.min(...ends);
-    table.upper[row] = Math.max(...ends);
+    const first = recordedPosition(Math.min(lower, middle), item);
+    const second = recordedPosition(Math.max(upper, middle), item);
+    table.lower[row] = Math.min(first, second);
+    table.upper[row] = Math.max(first, second);
   },
 };

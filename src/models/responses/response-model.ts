@@ -28,6 +28,6 @@ export interface ResponseModel {
   observe(table: ResponseTable, row: number, item: TableItem, data: Float64Array, at: number): boolean;
   /** The term of an observation's log density that holds no parameter. */
   constant(data: Float64Array, at: number): number;
-  /** Draws an answer into the row, given the products of the factors. */
+  /** Draws an answer into the row, given the products of the factors, which it may overwrite. */
   draw(products: Float64Array, table: ResponseTable, row: number, item: TableItem, random: Random): void;
 }

@@ -3,14 +3,25 @@ import type { Random } from "../../stats/random.ts";
 import { fromCommonScale, type ResponseTable, type TableItem } from "../../study/response-table.ts";
 import { OBSERVATION_SIZE } from "./response-model.ts";
 
-/** Draws Dirichlet shares, and records their logarithms if the table keeps them. */
-export function drawShares(shapes: Float64Array, table: ResponseTable, row: number, random: Random): number[] {
-  const logs = Array.from(shapes, (shape) => random.logGamma(shape));
-  const largest = Math.max(...logs);
-  const logTotal = largest + Math.log(logs.reduce((sum, log) => sum + Math.exp(log - largest), 0));
-  const logShares = logs.map((log) => log - logTotal);
-  table.logShares?.set(logShares, row * OBSERVATION_SIZE);
-  return logShares.map(Math.exp);
+/** Turns the first `count` shapes into Dirichlet shares, and records their logarithms if the table keeps them. */
+export function drawShares(
+  shapes: Float64Array,
+  count: number,
+  table: ResponseTable,
+  row: number,
+  random: Random,
+): void {
+  let largest = Number.NEGATIVE_INFINITY;
+  for (let k = 0; k < count; k++) {
+    shapes[k] = random.logGamma(shapes[k]);
+    largest = Math.max(largest, shapes[k]);
+  }
+  let total = 0;
+  for (let k = 0; k < count; k++) total += Math.exp(shapes[k] - largest);
+  for (let k = 0; k < count; k++) {
+    if (table.logShares) table.logShares[row * OBSERVATION_SIZE + k] = shapes[k] - largest - Math.log(total);
+    shapes[k] = Math.exp(shapes[k] - largest) / total;
+  }
 }
 
 /** Copies a row's unrounded log-proportions, and says whether the table keeps them. */
@@ -25,5 +36,5 @@ export function recordedPosition(percent: number, item: TableItem): number {
   const raw = fromCommonScale(Math.min(100, Math.max(0, percent)), item);
   if (!item.step) return raw;
   const onGrid = item.min + Math.round((raw - item.min) / item.step) * item.step;
-  return Math.min(item.max, Number(onGrid.toFixed(10)));
+  return Math.min(item.max, Math.round(onGrid * 1e9) / 1e9);
 }
