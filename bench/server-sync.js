@@ -10,7 +10,7 @@ import { LeewayProcess } from "../test/server/support/leeway-process.js";
 import { Cluster } from "../test/server/support/postgres-cluster.js";
 
 const [kind = "sqlite", ...numbers] = process.argv.slice(2);
-const [participants = 20_000, answers = 48] = numbers.map(Number);
+const [participants = 4000, answers = 48] = numbers.map(Number);
 const SESSIONS_PER_REQUEST = 100;
 const NEW_ANSWERS = 15;
 

@@ -152,13 +152,13 @@ test("a withdrawal made offline reaches the server and the researcher's copy", a
   const id = await addPublished(researcher, studyOf());
   const phone = await device(onCampus(server, id));
   await answer(phone, 1);
-  await expect(figure(researcher, "Answering")).toHaveText("1");
+  await expect(figure(researcher, "Still answering")).toHaveText("1");
   await phone.route("**/api/**", (route) => route.abort());
   await button(phone, "Withdraw from the study").click();
   await button(phone, "Delete my answers").click();
   await expect(phone.getByText("it may still hold your answers")).toBeVisible();
   await phone.unrouteAll();
-  await expect(figure(researcher, "Answering")).toHaveText("0");
+  await expect(figure(researcher, "Still answering")).toHaveText("0");
   expect([
     await api.events(id),
     await storedText(researcher, "eventPages"),

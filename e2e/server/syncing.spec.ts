@@ -36,10 +36,10 @@ test("a study, its answers and a deletion reach a second browser and the partici
   const phone = await device(onCampus(server, id));
   await answer(phone, 1);
   const home = await signedIn(`#/study/${id}/collect`);
-  await expect(figure(home, "Answering")).toHaveText("1");
+  await expect(figure(home, "Still answering")).toHaveText("1");
   await home.getByRole("button", { name: /^Delete / }).click();
   await button(home, "Delete the session").click();
-  await expect(figure(office, "Answering")).toHaveText("0");
+  await expect(figure(office, "Still answering")).toHaveText("0");
   await answer(phone, 1);
   await expect(phone.getByText("This entry has been deleted")).toBeVisible();
   for (const page of [office, home, phone]) expect(await storedText(page, "eventPages")).toBe("[]");

@@ -6,7 +6,7 @@ import { db } from "./database.ts";
 import { mergeSessions } from "./events.ts";
 import { HAND_IN_FORMAT, HAND_IN_VERSION } from "./hand-in.ts";
 
-export const HAND_IN_BYTES = 25_000_000;
+const HAND_IN_BYTES = 25_000_000;
 
 /** `second-entry`: added, but another session has its panel id, and only the earlier of the two counts. */
 export type HandInOutcome = "added" | "second-entry" | "known" | "deleted";

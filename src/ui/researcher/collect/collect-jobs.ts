@@ -4,8 +4,9 @@ import { type HandInOutcome, takeHandIn } from "../../../store/take-hand-in.ts";
 import { PLACE_KEPT_MS } from "../../../study/admission.ts";
 import { isInputError } from "../../../study/input-error.ts";
 import type { SessionRows } from "../../../study/session-rows.ts";
+import type { Status } from "../monitor/roster.ts";
 
-export type Standing = "finished" | "answering" | "stopped" | "declined";
+export type Standing = Exclude<Status, "imported">;
 
 export interface Turnout extends Record<Standing, number> {
   /** How many have finished in each condition. */
@@ -22,11 +23,11 @@ export interface SessionLine {
 
 function standingOf({ status, lastAt }: SessionRows): Standing {
   if (status !== "running") return status;
-  return lastAt > Date.now() - PLACE_KEPT_MS ? "answering" : "stopped";
+  return lastAt > Date.now() - PLACE_KEPT_MS ? "answering" : "dropped";
 }
 
 export function turnout({ sessions }: StudyResponses): Turnout {
-  const counts = { finished: 0, answering: 0, stopped: 0, declined: 0 };
+  const counts = { finished: 0, answering: 0, dropped: 0, declined: 0 };
   const conditions = new Map<string, number>();
   for (const session of sessions.values()) {
     const { condition } = session.start;

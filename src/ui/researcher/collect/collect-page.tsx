@@ -22,13 +22,14 @@ import {
   useAction,
   Waiting,
 } from "../../controls/index.ts";
+import { STATUS_LABELS } from "../monitor/roster.ts";
 import { useJob } from "../responses/jobs.ts";
 import type { Standing, Turnout } from "./collect-jobs.ts";
 import { HandInSection } from "./hand-in-section.tsx";
 import { jobs } from "./jobs.ts";
 import { KeepingSection, OnlyCopyNotice } from "./keeping-section.tsx";
 import { FirstPublication, UnpublishedChanges } from "./publish.tsx";
-import { SessionsSection, STANDINGS } from "./sessions-section.tsx";
+import { SessionsSection } from "./sessions-section.tsx";
 import { ShareLink } from "./share-link.tsx";
 import { appAddresses, type ServerLink, useAccount, useServerLink } from "./use-server.ts";
 
@@ -37,6 +38,8 @@ interface CollectProps {
   versions: StudyVersion[];
   link: ServerLink;
 }
+
+const STANDINGS: Standing[] = ["finished", "answering", "dropped", "declined"];
 
 const mayChange = (link: ServerLink): boolean => link.isSignedIn || link.phase === "no-server";
 
@@ -77,9 +80,9 @@ function stateInWords({ state, cap }: Collection, version: number, turnout?: Tur
 }
 
 function TurnoutFigures({ turnout }: { turnout?: Turnout }): ReactNode {
-  const figures = Object.entries(STANDINGS).map(([standing, label]) => ({
-    label,
-    value: decimal(turnout?.[standing as Standing] ?? Number.NaN, 0),
+  const figures = STANDINGS.map((standing) => ({
+    label: STATUS_LABELS[standing],
+    value: decimal(turnout?.[standing] ?? Number.NaN, 0),
   }));
   const conditions = turnout?.conditions.map(([name, count]) => `${name} ${decimal(count, 0)}`) ?? [];
   return (
@@ -112,7 +115,7 @@ function Published({ row, versions, link }: CollectProps): ReactNode {
       {stateButton("closed", "Close")}
     </>
   );
-  const hasSessions = turnout && Object.keys(STANDINGS).some((standing) => turnout[standing as Standing] > 0);
+  const hasSessions = turnout && STANDINGS.some((standing) => turnout[standing] > 0);
   return (
     <Page title="Collect" lead={stateInWords(collection, latest.version, turnout)} actions={actions}>
       <ErrorNotice error={change.error ?? error} />

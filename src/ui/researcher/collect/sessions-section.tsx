@@ -14,17 +14,11 @@ import {
   TextField,
   useAction,
 } from "../../controls/index.ts";
+import { STATUS_LABELS } from "../monitor/roster.ts";
 import { useJob } from "../responses/jobs.ts";
-import type { SessionLine, Standing } from "./collect-jobs.ts";
+import type { SessionLine } from "./collect-jobs.ts";
 import { CopyField } from "./copy-field.tsx";
 import { jobs } from "./jobs.ts";
-
-export const STANDINGS: Record<Standing, string> = {
-  finished: "Finished",
-  answering: "Answering",
-  stopped: "Stopped",
-  declined: "Declined",
-};
 
 const SESSIONS_SHOWN = 8;
 const time = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
@@ -46,7 +40,7 @@ export function SessionsSection({ studyId, address, hasPanel }: SessionsProps): 
   );
   const actions = (line: SessionLine): ReactNode => (
     <span className="collect-unbroken">
-      {address && (line.standing === "answering" || line.standing === "stopped") && (
+      {address && (line.standing === "answering" || line.standing === "dropped") && (
         <Button small variant="quiet" aria-label={`Resume link for ${line.id}`} onPress={() => issue.run(line.id)}>
           Resume link
         </Button>
@@ -59,7 +53,7 @@ export function SessionsSection({ studyId, address, hasPanel }: SessionsProps): 
   const columns: Column<SessionLine>[] = [
     { header: "Session", value: (line) => line.id },
     ...(hasPanel ? [{ header: "Panel id", value: (line: SessionLine) => line.panelId ?? "" }] : []),
-    { header: "Status", value: (line) => STANDINGS[line.standing] },
+    { header: "Status", value: (line) => STATUS_LABELS[line.standing] },
     { header: "Answers", value: (line) => line.answers, numeric: true },
     {
       header: "Last active",
