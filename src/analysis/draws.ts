@@ -3,10 +3,12 @@
 export class Draws {
   /** `chains[c][s][v]` is draw s of variable v in chain c. */
   chains: Float32Array[][];
-  /** One iteration in this many is kept. */
-  thin = 1;
 
-  constructor(chainCount: number) {
+  /** One iteration in `thin` is kept. */
+  constructor(
+    chainCount: number,
+    public thin: number,
+  ) {
     this.chains = Array.from({ length: chainCount }, () => []);
   }
 

@@ -19,6 +19,8 @@ export interface Plan {
   firstDraws: number;
   mostDraws: number;
   mostIterations: number;
+  /** At first, one iteration in this many is kept. */
+  thin: number;
   /** Iterations per call of an engine: few enough to report progress, and to cancel. */
   batch: number;
 }
@@ -52,6 +54,8 @@ export function makePlan(data: ModelData, variableCount: number, options: FitOpt
     warmup: options.warmStart ? Math.round(warmup / 2) : warmup,
     firstDraws: options.draws ?? Math.min(mostDraws, firstDraws),
     mostDraws,
+    // These fits always need more than the first draws, and summarising many variables twice is dear.
+    thin: !options.draws && (data.spec.model === "bfhm" || variableCount > 10_000) ? 2 : 1,
     // One person's answers cannot tell an item's position from its noise, however long the chains run.
     mostIterations: data.personCount === 1 ? 2000 : clamp(4e9 / work, 4000, options.warmStart ? 8000 : 32_000),
     batch: clamp(2e6 / work, 1, 250),

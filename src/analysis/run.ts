@@ -19,7 +19,7 @@ export class Run {
     readonly plan: Plan,
     private readonly report: Report,
   ) {
-    this.draws = new Draws(plan.chains);
+    this.draws = new Draws(plan.chains, plan.thin);
   }
 
   get divergences(): number {
