@@ -8,7 +8,7 @@ import { decimal, lowerFirst } from "./format.ts";
 /** More intervals than this would merge into one band. */
 const MOST_INTERVALS = 400;
 
-export const HOW_TO_READ_INTERVALS = "Dots are posterior medians; dark and light bars are 50% and 95% intervals.";
+export const HOW_TO_READ_INTERVALS = "Dots are posterior medians; solid and faint bars are 50% and 95% intervals.";
 
 /** Some persons, by index, who are drawn apart from the rest. */
 export interface Emphasis {

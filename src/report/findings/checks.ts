@@ -64,7 +64,7 @@ function distributionFigure(aspects: Aspect[]): Figure {
   );
   return {
     title: "Observed and predicted distributions",
-    caption: `Each light line is one of ${aspects[0].shares.replicated.length} replicates of the study, drawn from the fitted model and recorded as the real answers were. Where the model fits, the observed line runs among them.`,
+    caption: `Each faint line is one of ${aspects[0].shares.replicated.length} replicates of the study, drawn from the fitted model and recorded as the real answers were. Where the model fits, the observed line runs among them.`,
     columns: aspects.length === 4 ? 2 : 3,
     height: 240,
     legend: CHECK_LEGEND,

@@ -33,7 +33,7 @@ function differenceFigure(ranking: RankedModel[], parts: Part[]): Figure {
   return {
     title: "Predictive accuracy against the model ranked first",
     caption:
-      "Differences in expected log predictive density (elpd); further left is worse. Dark and light bars are 50% and 95% intervals from the standard error of the paired differences.",
+      "Differences in expected log predictive density (elpd); further left is worse. Solid and faint bars are 50% and 95% intervals from the standard error of the paired differences.",
     columns: 3,
     height: 90 + 34 * ranking.length,
     panels: parts.map((part) => {

@@ -100,7 +100,7 @@ export function personCheckFindings(tables: Checked<ResponseTable>, evidence: Ev
       title: "Does it reproduce single people?",
       sentences: [
         "These people are spread evenly over the estimates.",
-        "Someone whose answers gather in two separate places, or scatter more widely than the light lines, is described less well by the model.",
+        "Someone whose answers gather in two separate places, or scatter more widely than the faint lines, is described less well by the model.",
       ],
       figures: figures.filter(({ panels }) => panels.length > 0),
     },
