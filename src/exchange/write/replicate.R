@@ -5,6 +5,9 @@ suppressPackageStartupMessages(library(posterior))
 arguments <- commandArgs(trailingOnly = TRUE)
 draws_per_chain <- if (length(arguments) >= 1) as.integer(arguments[1]) else 1000L
 is_windows <- .Platform$OS.type == "windows"
+leeway <- read.csv("leeway-summary.csv", encoding = "UTF-8")
+# Small data leave the posterior sharply curved, which takes smaller steps.
+acceptance <- if (nrow(leeway) < 300) 0.99 else 0.9
 
 compile <- function() {
   cmdstan <- Sys.getenv("CMDSTAN", unset = tail(c("", Sys.glob("~/.cmdstan/cmdstan-*")), 1))
@@ -25,7 +28,7 @@ run_chain <- function(chain, executable) {
     paste0("id=", chain), "random", "seed=1", "data", "file=data.json",
     if (file.exists("inits.json")) "init=inits.json",
     "output", paste0("file=", output),
-    "sample", paste0("num_samples=", draws_per_chain), "adapt", "delta=0.9"
+    "sample", paste0("num_samples=", draws_per_chain), "adapt", paste0("delta=", acceptance)
   ))
   if (status != 0) stop("Sampling failed; see ", log, ".", call. = FALSE)
   as.matrix(read.csv(output, comment.char = "#", check.names = FALSE))
@@ -42,7 +45,6 @@ cores <- if (is_windows) 1 else min(4, parallel::detectCores())
 chains <- parallel::mclapply(1:4, run_chain, executable, mc.cores = cores)
 for (chain in chains) if (inherits(chain, "try-error")) stop(chain, call. = FALSE)
 
-leeway <- read.csv("leeway-summary.csv", encoding = "UTF-8")
 draws_of <- function(column) sapply(chains, function(chain) chain[, column])
 stan <- as.data.frame(t(sapply(leeway$stan_column, function(column) summarise(draws_of(column)))))
 write.csv(cbind(variable = leeway$variable, stan), "stan-summary.csv", row.names = FALSE)

@@ -55,7 +55,9 @@ function ImportList({ studyId, imports }: { studyId: string; imports: ImportSumm
   ];
   return (
     <>
-      <DataTable label="Imported files" rows={imports} columns={columns} rowKey={({ id }) => id} />
+      <div className="data-compact">
+        <DataTable label="Imported files" rows={imports} columns={columns} rowKey={({ id }) => id} />
+      </div>
       {doomed && (
         <ConfirmDialog
           danger

@@ -30,7 +30,9 @@ export function FileSettings({ reading }: { reading: ReadingControl }): ReactNod
   const { view, choices, remap, changeItems, proposeAgain } = reading;
   const { mapping } = choices;
   const names = view.columnNames;
-  const sliders = mapping.items.filter((item) => item.use && isSlider(item));
+  const sliders = mapping.items
+    .filter((item) => item.use && isSlider(item))
+    .map((item): ItemMapping => (view.assumed.has(item.id) ? { ...item, range: item.range ?? [0, 100] } : item));
   const hasTimes = mapping.columns.rt !== undefined || mapping.items.some(({ use, columns }) => use && columns?.rt);
   const sheets = [
     { value: "", label: "The first with data" },

@@ -34,6 +34,8 @@ export interface ImportView extends Pick<Reading, "faults" | "questions"> {
   columnNames: string[];
   sheetNames: string[];
   extents: Map<string, Extent>;
+  /** The items whose range is taken to be 0 to 100. */
+  assumed: Set<string>;
   file: Preview;
   answers: Preview;
   overlap: Omit<Overlap, "fresh"> & { fresh: number };
@@ -115,6 +117,7 @@ export class ImportSession {
       columnNames: sheet.columns.map(({ name }) => name),
       sheetNames: sheet.sheetNames,
       extents: new Map(table.items.map(({ id }, index) => [id, reading.extents[index]])),
+      assumed: new Set(reading.assumed),
       file: previewOfFile(sheet),
       answers: previewOfAnswers(table),
       overlap: { ...overlap, fresh: fresh.rowCount },

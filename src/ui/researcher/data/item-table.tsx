@@ -41,6 +41,7 @@ function itemColumns(
     const extent = view.extents.get(id);
     return extent && extent.low <= extent.high ? spanOf(extent) : "";
   };
+  const undeclared = ({ id }: ItemMapping): string => (view.assumed.has(id) ? "0 to 100" : "not declared");
   const sources = ({ columns = {} }: ItemMapping): string =>
     [columns.value, columns.lower, columns.upper, columns.correct, columns.response, columns.rt]
       .filter(Boolean)
@@ -55,7 +56,7 @@ function itemColumns(
     {
       header: "Range",
       width: 7,
-      cell: (item) => (item.use && isSlider(item) ? (item.range?.join(" to ") ?? "not declared") : ""),
+      cell: (item) => (item.use && isSlider(item) ? (item.range?.join(" to ") ?? undeclared(item)) : ""),
     },
     { header: "Scale", width: 8, value: ({ scale }) => scale },
     { header: "Reversed", width: 5.75, cell: (item) => item.kind !== "accuracy" && tick(item, "reverse", "Reverse") },
@@ -93,7 +94,7 @@ export function ItemTable({ reading }: { reading: ReadingControl }): ReactNode {
       actions={actions}
       lead="Tick those that are reverse-keyed. To put items on scales, change several at once."
     >
-      <div className="data-items">
+      <div className="data-compact">
         <DataTable
           label="Items"
           rows={items}

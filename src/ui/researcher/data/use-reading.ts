@@ -33,7 +33,9 @@ export function useReading(call: WorkerCall, first: ImportView): ReadingControl 
 
   function showProgress(fraction: number): void {
     const progress = Math.floor(20 * fraction) / 20;
-    setState((now) => (queue.isBusy && (now.progress ?? 1) < progress ? { ...now, progress } : now));
+    startTransition(() =>
+      setState((now) => (queue.isBusy && (now.progress ?? 1) < progress ? { ...now, progress } : now)),
+    );
   }
 
   async function request(next: Request): Promise<void> {

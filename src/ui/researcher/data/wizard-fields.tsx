@@ -33,10 +33,21 @@ export function RangeFields({ label, value, onChange }: Committed<ItemMapping["r
   );
 }
 
+/** A list of more columns is only filled in when the user turns to it, since thousands of options are slow to draw. */
+const MOST_OPTIONS_UNASKED = 100;
+
 export function ColumnSelect(props: Committed<string | undefined> & { names: string[]; none?: string }): ReactNode {
   const { label, value, onChange, names, none = "None" } = props;
-  const options = [{ value: "", label: none }, ...names.map((name) => ({ value: name, label: name }))];
+  const [isWanted, setWanted] = useState(false);
+  const shown = isWanted || names.length <= MOST_OPTIONS_UNASKED ? names : names.filter((name) => name === value);
+  const options = [{ value: "", label: none }, ...shown.map((name) => ({ value: name, label: name }))];
   return (
-    <Select label={label} options={options} value={value ?? ""} onChange={(name) => onChange(name || undefined)} />
+    <div
+      onPointerEnter={() => setWanted(true)}
+      onFocusCapture={() => setWanted(true)}
+      onBlurCapture={() => setWanted(false)}
+    >
+      <Select label={label} options={options} value={value ?? ""} onChange={(name) => onChange(name || undefined)} />
+    </div>
   );
 }

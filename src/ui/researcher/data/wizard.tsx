@@ -34,7 +34,7 @@ interface WizardProps {
 function PreviewTable({ label, preview }: { label: string; preview: Preview }): ReactNode {
   const columns = preview.header.map((header, k) => ({ header, cell: (row: string[]) => row[k] }));
   return (
-    <div className="data-preview">
+    <div className="data-compact">
       <DataTable label={label} rows={preview.rows} columns={columns} empty="No answers yet." />
     </div>
   );
