@@ -13,7 +13,7 @@ import { importFile, withHost } from "./results/app.js";
 
 const file = process.argv[2] ?? "bench/reference/cases/joint-222.csv";
 const folder = mkdtempSync(join(tmpdir(), "leeway-bench-"));
-const ROUNDS = 3;
+const ROUNDS = 2;
 
 /** Runs in the page once the debugger has left, and puts its timings in the title. */
 function fitLater() {

@@ -1,12 +1,14 @@
 // The live and analyse pages with many people: from a stored answer to its estimate on screen, and the longest
-// task on the page's thread. Usage: node bench/live.js [people] [--analyse]
+// task on the page's thread. Usage: node bench/live.js [people] [answers each] [--full] [--analyse]
+// --full waits for fits to converge; --analyse adds a saved fit, its chapters and its report.
 import { loadavg } from "node:os";
 import { quantile } from "d3-array";
 import { build } from "vite";
 import { traceTasks, withApp } from "./results/app.js";
 
-const people = Number(process.argv[2] ?? 2000);
-const ANSWERS = 40;
+const [people = 2000, answersEach = 48] = process.argv.slice(2).map(Number).filter(Boolean);
+const isFull = process.argv.includes("--full");
+const ANSWERS = 30;
 const PACE_MS = 400;
 
 const [{ output }] = await build({
@@ -43,7 +45,7 @@ await withApp(async ({ page, context, address }) => {
   const writer = await context.newPage();
   await writer.goto(new URL("logo.svg", address).href);
   await writer.evaluate(`${output[0].code}; window.writer = writer`);
-  await writer.evaluate((count) => window.writer.fill(count), people);
+  await writer.evaluate((args) => window.writer.fill(...args), [people, answersEach]);
   await page.bringToFront();
   await page.evaluate(observe);
 
@@ -75,7 +77,7 @@ await withApp(async ({ page, context, address }) => {
     await page.evaluate(() => location.assign("#/study/example/live"));
     await page.getByRole("img", { name: "Expansion against location" }).waitFor();
   });
-  await step("Full fit", () => page.getByText(/The fit (converged|did not)/).waitFor());
+  if (isFull) await step("Full fit", () => page.getByText(/The fit (converged|did not)/).waitFor());
   await answer(`${ANSWERS} answers, with refits in the background`, "newA", ANSWERS);
   await step("Sorting the table", () => page.getByRole("button", { name: "Expansion η" }).click());
   await answer("10 answers into the sorted table", "newB", 10);
@@ -83,6 +85,10 @@ await withApp(async ({ page, context, address }) => {
 
   await step("A saved fit with its findings", async () => {
     await page.getByRole("link", { name: "Analyse", exact: true }).click();
+    if (!isFull) {
+      await page.getByText("Sampler settings").click();
+      await page.getByRole("textbox", { name: "Draws per chain" }).fill("50");
+    }
     await page.getByRole("button", { name: "Fit the model" }).click();
     await page.getByText("Main results").waitFor();
   });

@@ -7,14 +7,14 @@ const BATCH = 500;
 const studyId = "example";
 const now = () => performance.timeOrigin + performance.now();
 
-export async function fill(people) {
+export async function fill(people, answersEach) {
   const study = await loadExample(studyId);
   for (let first = 0; first < people; first += BATCH) {
     const ids = Array.from({ length: Math.min(BATCH, people - first) }, (_, k) => `p${first + k}`);
     const sessions = simulateSessions(study, ids, Date.now(), Date.now());
     await mergeSessions(
       studyId,
-      sessions.map((events, k) => ({ studyId, id: ids[k], version: 1, events })),
+      sessions.map((events, k) => ({ studyId, id: ids[k], version: 1, events: events.slice(0, answersEach + 2) })),
     );
   }
 }

@@ -1,6 +1,7 @@
 // Figures and columns of persons' estimates, which the live page, the analysis and the report share.
 import { personValues } from "../analysis/describe/estimates.ts";
 import type { Scores } from "../analysis/fit-result.ts";
+import type { Dimension } from "../models/spec.ts";
 import { counted, listed } from "../study/words.ts";
 import type { Column, Figure, Intervals, Layer, Numbers } from "./figure.ts";
 import { decimal, lowerFirst } from "./format.ts";
@@ -40,6 +41,11 @@ function personColumns(scores: Scores, dimensions: number[]): Column[] {
     ),
   );
   return [{ label: "Participant", values: scores.participants }, ...estimates];
+}
+
+/** For the axes of a figure whose title names the scale. */
+function withoutScale({ label, scale }: Dimension): string {
+  return scale === null ? label : label.replace(` (${scale})`, "").replace(`(${scale}, `, "(");
 }
 
 function ofScale(title: string, scores: Scores, dimension: number): string {
@@ -84,7 +90,7 @@ export function personIntervalFigure(scores: Scores, dimensions: number[], empha
       return ranks[tone].map((rank) => values[order[rank]]);
     }),
   });
-  const orderLabel = lowerFirst(scores.dimensions[dimensions[0]].label);
+  const orderLabel = lowerFirst(withoutScale(scores.dimensions[dimensions[0]]));
   const margin = 0.5 + 0.01 * count;
   const thinned = every > 1 ? ` Of ${counted(count, "participant")}, one in ${decimal(every, 0)} is drawn.` : "";
   return {
@@ -94,7 +100,7 @@ export function personIntervalFigure(scores: Scores, dimensions: number[], empha
     legend: legendOf(emphasis),
     panels: dimensions.map((dimension) => ({
       x: { label: `Participants by ${orderLabel}`, whole: true, domain: [1 - margin, count + margin] },
-      y: { label: scores.dimensions[dimension].label },
+      y: { label: withoutScale(scores.dimensions[dimension]) },
       layers: [{ mark: "rule", y: 0 }, layer(dimension, "first"), layer(dimension, "second")],
     })),
     data: personColumns(scores, dimensions),

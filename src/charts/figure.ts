@@ -13,7 +13,6 @@ export interface Axis {
   categories?: string[];
   /** Whether the values are counts or ranks, which have no fractional ticks. */
   whole?: boolean;
-  log?: boolean;
 }
 
 /** Medians with their central 50% and 95% intervals. */

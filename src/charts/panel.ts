@@ -36,8 +36,8 @@ function coordinates(layer: Layer): Record<"x" | "y", Numbers[]> {
 }
 
 function scaleOf(panel: Panel, direction: "x" | "y"): ScaleOptions & { domain: [number, number] } {
-  const { categories, domain, log } = panel[direction];
-  const type = log ? "log" : "linear";
+  const { categories, domain } = panel[direction];
+  const type = "linear";
   if (categories) return { type, domain: [-0.6, categories.length - 0.4], reverse: direction === "y" };
   if (domain) return { type, domain };
   let low = Number.POSITIVE_INFINITY;
@@ -49,7 +49,7 @@ function scaleOf(panel: Panel, direction: "x" | "y"): ScaleOptions & { domain: [
     }
   }
   if (low > high) return { type, domain: [1, 2] };
-  if (log) return { type, domain: [low / 1.1, high * 1.1] };
+
   const margin = 0.04 * (high - low) || 1;
   return { type, domain: [low === 0 ? 0 : low - margin, high + margin] };
 }
@@ -62,8 +62,7 @@ function shorten(label: string, pixels: number): string {
 function ticksOf(axis: Axis, [low, high]: [number, number], count: number, room: number): object {
   const { categories } = axis;
   if (categories) return { ticks: [...categories.keys()], tickFormat: (k: number) => shorten(categories[k], room) };
-  // Plot labels only as many ticks of a logarithmic axis as there is room for.
-  if (axis.log) return { ticks: count, tickFormat: high / low > 1e6 ? "~e" : ",~g" };
+
   const ticks = axis.whole ? Math.max(1, Math.min(count, Math.floor(high - low))) : count;
   return { ticks, tickFormat: (value: number) => tickFormat.format(value).replace("-", "−") };
 }
@@ -107,7 +106,12 @@ export function panelOptions(panel: Panel, width: number, height: number, palett
       gridX({ ...xTicks, ...gridStyle }),
       gridY({ ...yTicks, ...gridStyle }),
       axisX({ ...xTicks, ...axisStyle, label: shorten(panel.x.label, width), labelOffset: 38 }),
-      axisY({ ...yTicks, ...axisStyle, label: panel.y.label, labelOffset: margins.marginLeft - 1 }),
+      axisY({
+        ...yTicks,
+        ...axisStyle,
+        label: shorten(panel.y.label, innerHeight + 2 * margins.marginTop + 20),
+        labelOffset: margins.marginLeft - 1,
+      }),
       title,
       ...panel.layers.flatMap((layer) => layerMarks(layer, palette, spacing)),
     ],

@@ -13,7 +13,7 @@ import {
 import { type Figure, grid } from "../../charts/figure.ts";
 import { decimal, lowerFirst, percent } from "../../charts/format.ts";
 import type { ModelledKind, ResponseTable } from "../../study/response-table.ts";
-import { listed } from "../../study/words.ts";
+import { counted, listed } from "../../study/words.ts";
 import { columnsOf, type Finding, withScale } from "./finding.ts";
 
 export const SCALE_CENTRES = grid(0, 100, 21);
@@ -83,7 +83,10 @@ function answerFinding(table: ResponseTable, described: Described[]): Finding {
     : undefined;
   return {
     title: "Answers",
-    sentences: sentences.length > MOST_SENTENCES ? ["The answers are described scale by scale."] : sentences,
+    sentences:
+      sentences.length > MOST_SENTENCES
+        ? [`The table describes ${counted(described.length, "set")} of answers, scale by scale.`]
+        : sentences,
     figures: [distributionFigure(table, described)],
     tables: [{ title: "Descriptive statistics", columns, note }],
   };
@@ -141,7 +144,9 @@ function omegaFinding(table: ResponseTable, described: Described[]): Finding {
     "From pairwise Pearson correlations. With nine items or more, three oblique factors and a general one are extracted, as in R's psych; with fewer, one. Omega describes the sum of all the items, also where each person saw only some.";
   return {
     title,
-    sentences: [`McDonald's omega total is ${listed(values)}.`],
+    sentences: [
+      `McDonald's omega total ${values.length <= MOST_SENTENCES ? `is ${listed(values)}` : `runs from ${values.sort()[0]} to ${values.at(-1)}`}.`,
+    ],
     cautions:
       table.participants.length < FEW_PEOPLE ? [`With fewer than ${FEW_PEOPLE} people, omega is a rough guess.`] : [],
     tables: [{ title: "McDonald's omega", columns, note }],

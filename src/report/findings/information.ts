@@ -9,6 +9,7 @@ import { columnsOf, type Evidence, type Finding } from "./finding.ts";
 
 const TRAITS = grid(-3, 3, 61);
 const AT_AVERAGE = TRAITS.indexOf(0);
+const MOST_NAMED = 4;
 const LOW_RELIABILITY = 0.7;
 
 function testFigure(curves: InformationCurves[]): Figure {
@@ -86,8 +87,9 @@ export function informationFindings({ fit, posterior, scores }: Evidence): Findi
   const note =
     "Reliability is the variance of the persons' posterior means, divided by that variance plus their mean posterior variance. Information and its standard error hold for someone who answers every item.";
   const values = known.map((row) => `${decimal(row.reliability)} for ${lowerFirst(row.label)}`);
-  const headline =
-    known.length > 0 ? `Reliability is ${listed(values)}.` : "Reliability needs more than one participant.";
+  const sorted = values.toSorted();
+  const all = values.length <= MOST_NAMED ? `is ${listed(values)}` : `runs from ${sorted[0]} to ${sorted.at(-1)}`;
+  const headline = known.length > 0 ? `Reliability ${all}.` : "Reliability needs more than one participant.";
   return [
     {
       title: "Reliability",
@@ -96,7 +98,7 @@ export function informationFindings({ fit, posterior, scores }: Evidence): Findi
       cautions:
         low.length > 0
           ? [
-              `Below ${decimal(LOW_RELIABILITY)}, individuals are told apart only roughly. That holds for ${listed(low)}.`,
+              `Below ${decimal(LOW_RELIABILITY)}, individuals are told apart only roughly. That holds for ${listed(low, low.length)}.`,
             ]
           : [],
       tables: [{ title: "Reliability and information", columns, note }],

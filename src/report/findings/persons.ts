@@ -65,6 +65,7 @@ function correlationFindings({ fit, scores, posterior }: Evidence): Finding[] {
     {
       title: dimensions[0].role === "ability" && fit.spec.times ? "Ability and speed" : "How the traits go together",
       sentences: sentences.length > 0 ? sentences : ["The table gives the correlation of each pair of traits."],
+      isList: sentences.length > 2,
       cautions: (widthCorrelation ?? 0) > STYLE_CORRELATION ? [style] : [],
       headline: sentences[0],
       figures: pairs.length > 0 ? [personScatterFigure(scores, pairs)] : [],

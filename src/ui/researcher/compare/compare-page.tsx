@@ -78,7 +78,7 @@ function CompareForm({
           variant="primary"
           onPress={fitting.start}
           isPending={fitting.isRunning}
-          isDisabled={!fitting.isRunning && chosen.length === done.length}
+          isDisabled={!fitting.isRunning && chosen.length <= Math.max(1, done.length)}
         >
           Fit and compare
         </Button>
