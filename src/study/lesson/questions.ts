@@ -32,7 +32,8 @@ export function ticksOf(question: Pick<LessonQuestion, "min" | "max" | "step">):
     const gap = (max - min) / parts;
     return steps % parts === 0 && /^(1|2|25|5)e/.test(Number(gap.toPrecision(6)).toExponential().replace(".", ""));
   };
-  const parts = [4, 5, 6, 3, 2].find(isRound) ?? (steps % 2 === 0 ? 2 : 1);
+  const round = [4, 5, 6, 3, 2].filter(isRound);
+  const parts = round.find((count) => (max - min) % count === 0) ?? round[0] ?? (steps % 2 === 0 ? 2 : 1);
   return Array.from({ length: parts + 1 }, (_, k) => snap(min + ((max - min) * k) / parts, question));
 }
 

@@ -31,6 +31,7 @@ export const TOP_PAGES: TopPage[] = [
   { path: "/", label: "Studies", Page: lazy(() => import("./studies/studies-page.tsx")) },
   { path: "/plan", label: "Plan", Page: lazy(() => import("./plan/plan-page.tsx")) },
   { path: "/explore/:view?/:values?", label: "Explore", Page: lazy(() => import("./explore/explore-page.tsx")) },
+  { path: "/teach/:code?", label: "Teach", Page: lazy(() => import("../classroom/teach/teach-page.tsx")) },
   { path: "/import", Page: lazy(() => import("./data/import-page.tsx")) },
   { path: "/sign-in/:code?", Page: lazy(() => import("./collect/sign-in-page.tsx")) },
 ];

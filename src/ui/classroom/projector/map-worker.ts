@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { fitClassMap } from "../../../analysis/classroom/class-map.ts";
+
+expose(fitClassMap);
