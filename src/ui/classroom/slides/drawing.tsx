@@ -43,14 +43,24 @@ export function Curve({
   return <path className="drawing-curve" d={`M0 100${steps.join("")}V100`} />;
 }
 
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 7 });
+
+/** "500K" where every tick is a long, round number. */
+function tickLabels(ticks: number[]): string[] {
+  const isLong = ticks.some((tick) => Math.abs(tick) >= 100_000) && ticks.every((tick) => tick % 1000 === 0);
+  return ticks.map((tick) => (isLong ? COMPACT.format(tick).replace("-", "−") : numeral(tick)));
+}
+
 export function Axis({ question }: { question: LessonQuestion }): ReactNode {
   const { ends, unit } = question;
+  const ticks = ticksOf(question);
+  const labels = tickLabels(ticks);
   return (
     <div className="drawing-axis">
       <div>
-        {ticksOf(question).map((tick) => (
+        {ticks.map((tick, index) => (
           <span key={tick} style={placedAt(across(tick, question))}>
-            {numeral(tick)}
+            {labels[index]}
           </span>
         ))}
       </div>
