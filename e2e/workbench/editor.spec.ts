@@ -89,7 +89,7 @@ test("keys, images, branches, translations and a panel end up in the study file"
   await field(page, "Question or statement").fill("Type 3.");
   await field(page, "Attention check").check();
   await enter(page, "At least", "3");
-  await press(outline(page), "Which barks?");
+  await press(outline(page), "item1: Which barks?");
   await enter(page, "Code of option 2", "dog");
 
   await press(outline(page), "Recruitment panel");

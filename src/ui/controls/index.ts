@@ -7,6 +7,7 @@ export { ConfirmDialog, Dialog } from "./dialog.tsx";
 export { Checkbox, NumberField, type Option, RadioGroup, Select, TextField } from "./fields.tsx";
 export { FileButton, FileDrop } from "./files.tsx";
 export { type MenuAction, MenuButton } from "./menu.tsx";
+export { NameField } from "./name-field.tsx";
 export { Badge, EmptyState, ErrorNotice, Notice, Progress, Waiting } from "./notice.tsx";
 export { Figures, Page, Section } from "./page.tsx";
 export { Disclosure, Tabs } from "./tabs.tsx";

@@ -4,11 +4,11 @@ import { localise } from "../../../../study/items.ts";
 import type { ChoiceItem, Option as ItemOption } from "../../../../study/kinds/choice.ts";
 import { LIMITS } from "../../../../study/limits.ts";
 import type { Question } from "../../../../study/schema.ts";
-import type { MenuAction, Option } from "../../../controls/index.ts";
+import { type MenuAction, NameField, type Option } from "../../../controls/index.ts";
 import { useDraft, useProblem } from "../draft/context.ts";
 import { idMaker, replaceOption } from "../draft/edits.ts";
 import type { Path } from "../draft/paths.ts";
-import { Amount, Group, NameField, NameList, OneOf, SomeOf, Toggle, Wording } from "./bound-fields.tsx";
+import { Amount, Group, NameList, OneOf, SomeOf, Toggle, Wording } from "./bound-fields.tsx";
 import { Rows } from "./form-parts.tsx";
 import { ImageField } from "./images.tsx";
 

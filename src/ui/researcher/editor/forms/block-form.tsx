@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
 import { findItem, isQuestion, localise, questionsOf } from "../../../../study/items.ts";
 import type { Block } from "../../../../study/schema.ts";
-import { Checkbox, type MenuAction, Notice, Select } from "../../../controls/index.ts";
+import { Checkbox, type MenuAction, NameField, Notice, Select } from "../../../controls/index.ts";
 import { useDraft, useField, useProblem } from "../draft/context.ts";
 import { duplicateBlock, moveBlock, removeBlock } from "../draft/edits.ts";
 import { AnswerTestFields } from "./answer-fields.tsx";
-import { Amount, NameField, OneOf, SomeOf, Toggle, Wording } from "./bound-fields.tsx";
+import { Amount, OneOf, SomeOf, Toggle, Wording } from "./bound-fields.tsx";
 import { Form, Topic } from "./form-parts.tsx";
 import { SliderFields } from "./slider-fields.tsx";
 

@@ -1,9 +1,9 @@
 // Fields that read and write one path of the draft, and show its problems.
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { languagesOf, localise } from "../../../../study/items.ts";
 import type { Text } from "../../../../study/schema.ts";
 import type { FieldText } from "../../../controls/fields.tsx";
-import { Checkbox, NumberField, type Option, Select, TextField } from "../../../controls/index.ts";
+import { Checkbox, NameField, NumberField, type Option, Select, TextField } from "../../../controls/index.ts";
 import { useDraft, useField, useProblem } from "../draft/context.ts";
 import type { Path } from "../draft/paths.ts";
 import { languageName, reworded } from "../draft/translations.ts";
@@ -33,27 +33,6 @@ export function Wording({
       error={useProblem(path)}
       value={wording}
       onChange={onChange}
-    />
-  );
-}
-
-type NameProps = FieldText & { value: string; placeholder?: string; onCommit: (value: string) => void };
-
-/** Reports a name only once it is complete, since what refers to it must not follow each half-typed one. */
-export function NameField({ value, onCommit, ...field }: NameProps): ReactNode {
-  const [typed, setTyped] = useState<string>();
-  function commit(): void {
-    if (typed !== undefined && typed.trim() !== value) onCommit(typed.trim());
-    setTyped(undefined);
-  }
-  return (
-    <TextField
-      {...field}
-      value={typed ?? value}
-      onChange={setTyped}
-      onBlur={commit}
-      onKeyDown={(event) => (event.key === "Enter" ? commit() : event.continuePropagation())}
-      spellCheck="false"
     />
   );
 }

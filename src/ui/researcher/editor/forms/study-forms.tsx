@@ -2,10 +2,10 @@
 import type { ReactNode } from "react";
 import { languagesOf } from "../../../../study/items.ts";
 import type { Panel, Study } from "../../../../study/schema.ts";
-import { Button, Select } from "../../../controls/index.ts";
+import { Button, NameField, Select } from "../../../controls/index.ts";
 import { useDraft, useField, useProblem } from "../draft/context.ts";
 import { languageName, withLanguages } from "../draft/translations.ts";
-import { Amount, Group, Name, NameField, NameList, splitList, Toggle, Wording } from "./bound-fields.tsx";
+import { Amount, Group, Name, NameList, splitList, Toggle, Wording } from "./bound-fields.tsx";
 import { Form, MARKDOWN_HINT, Topic } from "./form-parts.tsx";
 
 function Languages(): ReactNode {
