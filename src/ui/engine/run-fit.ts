@@ -5,11 +5,34 @@ import type { Fit, FitOptions } from "../../analysis/fit-result.ts";
 import type { AnyEngine, Pool } from "../../analysis/pool.ts";
 import type { ResponseTable } from "../../study/response-table.ts";
 
-/** Workers are kept between fits, since their code is already optimised. */
-const idle: Worker[] = [];
+/** The proxy stays with its worker: once it is garbage, Comlink tells the worker to stop listening. */
+interface Thread {
+  worker: Worker;
+  engine: AnyEngine;
+}
 
-function startWorker(): Worker {
-  return new Worker(new URL("./engine-worker.ts", import.meta.url), { type: "module" });
+/** Threads are kept between fits, since their code is already optimised. */
+const idle: Thread[] = [];
+
+function startThread(): Thread {
+  const worker = new Worker(new URL("./engine-worker.ts", import.meta.url), { type: "module" });
+  return { worker, engine: wrap(worker) as unknown as AnyEngine };
+}
+
+function openPool(wanted: number, onFailure: (error: Error) => void): Pool {
+  const count = Math.min(wanted, navigator.hardwareConcurrency);
+  const threads = Array.from({ length: count }, () => idle.pop() ?? startThread());
+  const release = (reusable: boolean): void => {
+    if (reusable) idle.push(...threads);
+    else for (const { worker } of threads) worker.terminate();
+  };
+  for (const { worker } of threads) {
+    worker.onerror = () => {
+      release(false);
+      onFailure(new Error("The sampler could not be started. Check the connection and reload the page."));
+    };
+  }
+  return { engines: threads.map(({ engine }) => engine), release };
 }
 
 /** The calling thread reads the whole table and gathers the draws, so call this from a worker if the table is large. */
@@ -19,25 +42,6 @@ export function runFit(
   control?: Omit<FitControl, "openPool">,
 ): Promise<Fit> {
   return new Promise((resolve, reject) => {
-    const openPool = (wanted: number): Pool => {
-      const workers = Array.from(
-        { length: Math.min(wanted, navigator.hardwareConcurrency) },
-        () => idle.pop() ?? startWorker(),
-      );
-      const release = (reusable: boolean): void => {
-        for (const worker of workers) {
-          if (reusable) idle.push(worker);
-          else worker.terminate();
-        }
-      };
-      for (const worker of workers) {
-        worker.onerror = () => {
-          release(false);
-          reject(new Error("The sampler could not be started. Check the connection and reload the page."));
-        };
-      }
-      return { engines: workers.map((worker) => wrap(worker) as unknown as AnyEngine), release };
-    };
-    fitModel(table, options, { ...control, openPool }).then(resolve, reject);
+    fitModel(table, options, { ...control, openPool: (wanted) => openPool(wanted, reject) }).then(resolve, reject);
   });
 }
