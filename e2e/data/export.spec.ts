@@ -1,6 +1,9 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { answerExample, skipExampleIntroduction } from "../participant/helpers.ts";
+import { makeDemo } from "../workbench/helpers.ts";
 import { choose, csv, downloaded, importAsStudy } from "./helpers.ts";
 
 const PEOPLE = Array.from({ length: 12 }, (_, person) => person);
@@ -58,4 +61,35 @@ test("a backup of answered sessions restores in another browser", async ({ page,
   await other.getByRole("link", { name: "Open the study" }).click();
   expect(String((await downloaded(other, "Download Long CSV")).buffer)).toBe(String(before.buffer));
   await other.close();
+});
+
+test("`leeway fit` on the long export uses the very answers of the browser's fit", async ({ page }, testInfo) => {
+  await page.goto("./");
+  await makeDemo(page);
+  await page.getByRole("link", { name: "Data", exact: true }).click();
+  await expect(page.getByText("This is a demo study, so real answers stay out of it.")).toBeVisible();
+  const [answers, results] = [testInfo.outputPath("long.csv"), testInfo.outputPath("fit")];
+  writeFileSync(answers, (await downloaded(page, "Download Long CSV")).buffer);
+  const inBrowser = unzipSync((await downloaded(page, "Download Replication bundle")).buffer);
+  spawnSync(process.execPath, ["dist/cli/leeway.js", "fit", answers, "--out", results, "--draws", "100"]);
+  const [ours, theirs] = [strFromU8(inBrowser["fit.json"]), readFileSync(`${results}/fit.json`, "utf8")].map((text) =>
+    JSON.parse(text),
+  );
+  expect(theirs).toMatchObject({ data_hash: ours.data_hash, answers: ours.answers, reversed: ours.reversed });
+});
+
+test("a demo study's backup restores beside it as a separate study", async ({ page }) => {
+  await page.goto("./");
+  await makeDemo(page);
+  await page.getByRole("link", { name: "Data", exact: true }).click();
+  const [address, before] = [page.url(), await downloaded(page, "Download Long CSV")];
+  const backup = await downloaded(page, "Download a backup");
+  await page.getByRole("link", { name: "Restore it" }).click();
+  await choose(page, backup);
+  await page.getByLabel("Restore it as a separate study").check();
+  await page.getByRole("button", { name: "Restore the study" }).click();
+  await page.getByRole("link", { name: "Open the study" }).click();
+  await expect(page.getByText("This is a demo study, so real answers stay out of it.")).toBeVisible();
+  expect(page.url()).not.toBe(address);
+  expect((await downloaded(page, "Download Long CSV")).buffer.equals(before.buffer)).toBe(true);
 });

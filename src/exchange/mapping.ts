@@ -8,6 +8,8 @@ export const ANSWER_FIELDS = [
 ] as const;
 /** What a column can say about an item. */
 export const ITEM_FIELDS = ["item", "kind", "scale", "min", "max", "step", "reverse", "label"] as const;
+/** A long file's column that only puts its items in order. */
+export const ITEM_ORDER = "item_order";
 export type AnswerField = (typeof ANSWER_FIELDS)[number];
 export type Field = AnswerField | (typeof ITEM_FIELDS)[number];
 export type FieldColumns = Partial<Record<Field, string>>;

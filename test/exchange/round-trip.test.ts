@@ -19,6 +19,7 @@ test("a fit of the long export uses the answers that a fit of the table does", a
   const used = (table) => Array.from(analysedRows(table), (row) => answers(table)[row]);
   const property = fc.asyncProperty(responseTables, async (table) => {
     const again = await readTable(await exported("long", table));
+    expect(again.items).toEqual(table.items.filter((_, index) => table.item.includes(index)));
     expect(used(again).sort()).toEqual(used(table).sort());
   });
   await fc.assert(property, { seed: 8, numRuns: 100 });

@@ -2,7 +2,15 @@
 
 import { InputError } from "../../study/input-error.ts";
 import { listed } from "../../study/words.ts";
-import { blankItem, blankMapping, type Field, type FieldColumns, type ItemMapping, type Mapping } from "../mapping.ts";
+import {
+  blankItem,
+  blankMapping,
+  type Field,
+  type FieldColumns,
+  ITEM_ORDER,
+  type ItemMapping,
+  type Mapping,
+} from "../mapping.ts";
 import { isMissing } from "../read/cells.ts";
 import { FieldDecoder, numberAt } from "../read/fields.ts";
 import { rowFilter } from "../read/locate-answers.ts";
@@ -62,6 +70,11 @@ export function longColumns(sheet: Sheet): FieldColumns {
   return columns;
 }
 
+/** Only in Leeway's own export; in another file the name may mean the order of presentation. */
+function orderColumn(sheet: Sheet): Column | undefined {
+  return findColumn(sheet, "rt_valid") && findColumn(sheet, ITEM_ORDER);
+}
+
 /** The items that occur in a long sheet, each of the kind that most of its answers are. */
 export function longItems(sheet: Sheet, mapping: Mapping): ItemMapping[] {
   if (mapping.columns.item === undefined) return [];
@@ -92,7 +105,12 @@ export function longItems(sheet: Sheet, mapping: Mapping): ItemMapping[] {
     return items.push(blankItem(levels[code], kind)) - 1;
   });
   defineItems(sheet, decoder, mapping.columns, items, (row) => (isWanted(row) ? indexes[codes[row]] : -1));
-  return items;
+  const order = orderColumn(sheet);
+  if (!order) return items;
+  const numbers = decoder.numbers.levels(order);
+  const places = new Map<string, number>();
+  for (const [row, code] of codes.entries()) places.set(levels[code], numbers[order.codes[row]]);
+  return items.sort((a, b) => (places.get(a.id) ?? 0) - (places.get(b.id) ?? 0) || 0);
 }
 
 function refuseRepeatedNames(sheet: Sheet, names: string[]): void {
@@ -112,7 +130,8 @@ function propose(sheet: Sheet, hints: Hints): Mapping {
     missing: hints.missing ?? [],
     decimal: hints.decimal,
   };
-  return { ...mapping, items: longItems(sheet, mapping) };
+  const order = orderColumn(sheet);
+  return { ...mapping, items: longItems(sheet, mapping), drop: order ? [order.name] : [] };
 }
 
 /** Whether two columns cross as people and items do: most pairs of their values occur, and none twice. */

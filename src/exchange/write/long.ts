@@ -1,5 +1,6 @@
 // The long response file: one row per answer.
 import type { ResponseTable, TableItem } from "../../study/response-table.ts";
+import { ITEM_ORDER } from "../mapping.ts";
 import { csvText } from "./csv.ts";
 import { type Frame, hasValues, nameGiver, pick, type Variable } from "./frame.ts";
 
@@ -79,12 +80,25 @@ export function answerFrame(table: ResponseTable): Frame {
 export function extraFrame(table: ResponseTable): Frame {
   const giveName = nameGiver();
   const standard = [...itemFrame([]), ...answerFrame(table)].map(({ name }) => name);
-  for (const name of ["participant", ...standard]) giveName(name);
+  for (const name of ["participant", ITEM_ORDER, ...standard]) giveName(name);
   return [...table.extra].map(([name, values]) => ({
     name: giveName(name),
     label: RECORDED.get(name) ?? name,
     values,
   }));
+}
+
+/** Where items came in random order, their order in the study, which a fit of the file then has too. */
+function itemOrder({ item }: ResponseTable): Frame {
+  const appearing = [...new Set(item)];
+  if (appearing.every((index, k) => k === 0 || index > appearing[k - 1])) return [];
+  return [
+    {
+      name: ITEM_ORDER,
+      label: "Place of the item in the study",
+      values: new Float64Array(item).map((index) => index + 1),
+    },
+  ];
 }
 
 export function longFrame(table: ResponseTable): Frame {
@@ -97,6 +111,7 @@ export function longFrame(table: ResponseTable): Frame {
     ...answerFrame(table).filter(({ values }) => table.rowCount === 0 || hasValues(values)),
     ...extraFrame(table),
     ...definitions,
+    ...itemOrder(table),
   ];
 }
 

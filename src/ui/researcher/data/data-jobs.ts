@@ -12,6 +12,7 @@ import type { ModelName } from "../../../models/spec.ts";
 import { listFits, readFit } from "../../../store/fits.ts";
 import { type ImportSummary, listImports } from "../../../store/imports.ts";
 import type { StudyResponses } from "../../../store/responses.ts";
+import { canonicalJson } from "../../../study/collection.ts";
 import type { ResponseTable } from "../../../study/response-table.ts";
 import { runFit } from "../../engine/run-fit.ts";
 
@@ -57,8 +58,12 @@ export interface ExportRequest {
 async function fitOf(studyId: string, table: ResponseTable, onProgress: OnProgress, signal: AbortSignal): Promise<Fit> {
   const [saved] = await listFits(studyId);
   const options = saved && { model: saved.model, times: saved.times, seed: saved.seed };
-  const { data, participants } = observe(chooseModel(table, options), table);
-  if (saved?.dataHash === hashObservations(data, participants)) return (await readFit(studyId, saved.fitId)).fit;
+  const spec = chooseModel(table, options);
+  const { data, participants } = observe(spec, table);
+  if (saved?.dataHash === hashObservations(data, participants)) {
+    const { fit } = await readFit(studyId, saved.fitId);
+    if (canonicalJson(fit.spec) === canonicalJson(spec)) return fit;
+  }
   const report = ({ stage, fraction }: FitProgress): void => {
     if (stage === "warming up") onProgress(0.4 * fraction);
     if (stage === "sampling") onProgress(0.4 + 0.6 * fraction);
