@@ -6,7 +6,8 @@ import { Chart } from "../chart/chart.tsx";
 import type { Estimates } from "./live-state.ts";
 import { useThrottled } from "./use-live.ts";
 
-const REDRAW_MS = 500;
+/** A crowd costs more to draw, and one answer changes its picture less. */
+const redrawMs = (people: number): number => Math.max(500, people / 5);
 
 interface LiveChartsProps {
   estimates: Estimates;
@@ -24,7 +25,7 @@ function emphasisOf({ scores, provisional }: Estimates, own?: string): Emphasis 
 }
 
 export function LiveCharts({ estimates, group, own }: LiveChartsProps): ReactNode {
-  const shown = useThrottled(estimates, REDRAW_MS);
+  const shown = useThrottled(estimates, redrawMs(estimates.scores.participants.length));
   const figures = useMemo(() => {
     const groups = dimensionGroups(shown.scores.dimensions);
     const { dimensions } = groups[group] ?? groups[0];
