@@ -69,6 +69,7 @@ test("a ready lesson, from joining to each student's dot, with the projector on 
   }
 
   await expect(instructor.getByText("The true value is 1843.")).toBeVisible();
+  await expect(instructor.getByText("True value: 1843", { exact: true })).toBeVisible();
   await instructor.getByLabel("Slide").selectOption({ label: "True values caught" });
   await expect(heading(projector)).toHaveText("You were 90% sure. 33% of your ranges caught the truth.");
   await expect(cautious.getByText("Your ranges caught 3 of 3")).toBeVisible();

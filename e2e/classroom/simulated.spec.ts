@@ -73,6 +73,7 @@ test("when the server is lost, a simulated class takes over at the same slide", 
   const projector = await campus(path, HALL);
   await expect(heading(projector)).toContainText("usually");
   await expect.poll(() => projector.workers().length).toBe(1);
+  await projector.workers()[0].evaluate(() => "loaded");
   await server.stop("SIGKILL");
   await expect(projector.getByText("No connection")).toBeVisible();
   await projector.mouse.move(600, 300);

@@ -61,7 +61,7 @@ export function QuestionDialog({ confirmLabel, isPublic, onAsk, onClose }: Props
             label="True value"
             placeholder="Optional"
             description="Hidden until you reveal it."
-            type={isPublic ? "password" : "text"}
+            name={isPublic ? "masked" : undefined}
             {...short}
             {...bound("truth")}
           />

@@ -43,7 +43,7 @@ export class Seat {
 
   attend(stop: AbortSignal): void {
     const poll = async (isAfresh: boolean, signal: AbortSignal): Promise<void> => {
-      if (isAfresh) await this.join(signal);
+      if (!this.store.getState().view) await this.join(signal);
       const revision = isAfresh ? 0 : this.store.getState().view?.revision;
       const { view } = await this.call<{ view?: StudentView }>("GET", `view?revision=${revision}`, { signal });
       if (view) this.store.setState({ view, isLost: false });

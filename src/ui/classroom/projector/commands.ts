@@ -28,8 +28,8 @@ export function stageCommands(room: Room, course: Course): Record<"back" | "next
     reveal: isHidden ? "answers" : "nothing",
   };
   return {
-    back: { label: "Back", keys: ["pageup", "arrowleft", "arrowup"], run: showing(stepFrom(course, -1)) },
-    next: { label: nextLabel(course, next), keys: ["pagedown", "arrowright", "arrowdown", " "], run: showing(next) },
+    back: { label: "Back", keys: ["pageup", "arrowleft"], run: showing(stepFrom(course, -1)) },
+    next: { label: nextLabel(course, next), keys: ["pagedown", "arrowright"], run: showing(next) },
     // A clicker's button for a blank screen sends "b" or a full stop.
     toggle: { label: isHidden && toggled ? "Reveal" : "Hide", keys: ["h", "b", "."], run: showing(toggled) },
   };

@@ -74,7 +74,12 @@ export function Presenter({ room, board, isLost, exit }: Props): ReactNode {
     // A clicker's button for starting a slide show sends F5.
     { label: "Full screen", keys: ["f", "f5"], run: toggleFullScreen },
   ];
-  useKeys([back, next, ...others]);
+  // Nothing scrolls here, so the keys for scrolling step too.
+  useKeys([
+    { ...back, keys: [...back.keys, "arrowup"] },
+    { ...next, keys: [...next.keys, "arrowdown", " "] },
+    ...others,
+  ]);
 
   return (
     <main className="projector" data-idle={(!isActive && !isAsking) || undefined}>

@@ -52,6 +52,8 @@ export class ServerRoom implements Room {
   }
 
   async ask(question: NewQuestion): Promise<void> {
+    // Its place depends on the clicks before it.
+    if (!this.store.getState().isLost) await this.sending;
     await this.call("POST", "questions", { body: question });
   }
 

@@ -141,7 +141,8 @@ function Desk({ room, board, code, isLost }: Props & { code: string; isLost?: bo
         </div>
       </div>
       <p className="ui-muted ui-small">
-        A clicker, or the arrow keys, step through the lesson here and on the projector. H hides or reveals the answers.
+        A clicker, or the left and right arrows, step through the lesson here and on the projector. H hides or reveals
+        the answers.
       </p>
       {isAsking && (
         <QuestionDialog
