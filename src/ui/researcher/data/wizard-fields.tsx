@@ -1,8 +1,7 @@
 // Inputs of the wizard. Each reports only a finished value, since every change reads the file again.
 import { type ReactNode, useState } from "react";
 import type { ItemMapping } from "../../../exchange/mapping.ts";
-import { NumberField, Select } from "../../controls/index.ts";
-import { NameField } from "../editor/forms/bound-fields.tsx";
+import { NameField, NumberField, Select } from "../../controls/index.ts";
 
 interface Committed<Value> {
   label: string;
