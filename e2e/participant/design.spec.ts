@@ -141,6 +141,21 @@ test("time limits of an item and a block run on through a reload", async ({ page
   ]);
 });
 
+test("a study's own limit ends it, and what was filled in on a page of several questions counts", async ({ page }) => {
+  await page.clock.install();
+  const items = ["a", "b"].map((id) => choice(id, { correct: "a" }));
+  const study = await take(page, studyOf(items, { timeLimit: 3600 }, { layout: "block" }));
+  await expect(page.getByRole("timer")).toBeVisible();
+  await page.getByText("Option a").first().click();
+  await leaving(page, () => page.clock.fastForward("01:00:01"));
+  await expect(page.getByRole("heading")).toHaveText("Thank you");
+  await expect(page.getByText("Time ran out")).toBeVisible();
+  expect(await storedRows(page, study)).toMatchObject([
+    { correct: 1, timedOut: 0 },
+    { correct: 0, timedOut: 1 },
+  ]);
+});
+
 test("time in a hidden tab is recorded beside the elapsed time, which is then not a clean one", async ({ page }) => {
   await page.clock.install();
   const study = await take(page, studyOf([dual("a"), dual("b")]));

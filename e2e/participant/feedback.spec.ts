@@ -22,4 +22,6 @@ test("a calibrated study ends with the participant's own estimates, also offline
   expect([location > 80, low < location, location <= high, expansion < 35]).toEqual([true, true, true, true]);
   await expect(page.getByText("250 earlier participants")).toBeVisible();
   await expectAccessible(page);
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "Calmness: Where your answers lie" })).toBeVisible();
 });

@@ -169,3 +169,10 @@ test("withdrawing deletes the answers, after a question", async ({ page }) => {
   await expect(page.getByText("Your answers have been deleted.")).toBeVisible();
   expect(await storedSessions(page)).toEqual([]);
 });
+
+test("a damaged study file on a static host gives a message, not a blank page", async ({ page }) => {
+  const study = { format: 1, id: "trial", title: "Trial", blocks: [{ id: "main" }] };
+  await page.route("**/studies/trial.json", (route) => route.fulfill({ json: { version: 1, study } }));
+  await page.goto("./#/take/trial");
+  await expect(page.getByRole("heading")).toHaveText("The study cannot be loaded");
+});

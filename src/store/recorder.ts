@@ -14,6 +14,8 @@ export type Destination = OpenedStudy["destination"] | "nowhere";
 
 export interface Recording {
   events: SessionEvent[];
+  /** Undefined until the start event is recorded. */
+  state?: SessionState;
   /** False while some events exist only in this page and on their way to the server. */
   isOnDevice: boolean;
   isDeleted: boolean;
@@ -33,7 +35,7 @@ export class Recorder {
     isOnDevice = true,
   ) {
     this.name = name;
-    this.store = createStore<Recording>(() => ({ events, isOnDevice, isDeleted: false }));
+    this.store = createStore<Recording>(() => ({ events, state: sessionState(events), isOnDevice, isDeleted: false }));
     this.unstored = isOnDevice ? [] : events;
     this.uploader = destination === "server" ? uploaderFor(name) : undefined;
     this.uploader?.push(events);
@@ -60,11 +62,17 @@ export class Recorder {
     };
     const fresh = bodies.map(stamp);
     const state = sessionState([...earlier, ...fresh]);
-    if (state?.status === "running" && isComplete?.(state)) fresh.push(stamp({ type: "finish" }, fresh.length));
+    const finishes = state?.status === "running" && isComplete?.(state);
+    if (finishes) fresh.push(stamp({ type: "finish" }, fresh.length));
     const events = [...earlier, ...fresh];
     if (!(await this.keep(fresh, events))) return this.store.setState({ isDeleted: true });
-    this.store.setState({ events, isOnDevice: this.unstored.length === 0 });
+    // The uploader comes first, so that no page sees a finished session beside an outdated "saved".
     this.uploader?.push(fresh);
+    this.store.setState({
+      events,
+      state: finishes ? sessionState(events) : state,
+      isOnDevice: this.unstored.length === 0,
+    });
   }
 
   /** Resolves to false if the session has been deleted. */

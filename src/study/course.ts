@@ -45,6 +45,7 @@ function isDone(page: Page, state: SessionState): boolean {
 
 /** The pages that have been shown or may yet be. */
 function openPages(study: Study, plan: Page[], state: SessionState): Page[] {
+  if (state.expired.size === 0 && !study.blocks.some((block) => block.showIf)) return plan;
   const onPath = new Set<string>();
   return plan.filter((page) => {
     const { showIf } = page.block;
@@ -66,13 +67,20 @@ function mayReturnTo(study: Study, page: Page, state: SessionState, now: number)
 export function courseOf(study: Study, plan: Page[], state: SessionState, now = Date.now()): Course {
   const pages = openPages(study, plan, state);
   const index = pages.findIndex((page) => !isDone(page, state));
-  const questions = pages.flatMap((page) => page.items).filter(isQuestion);
+  let [done, total] = [0, 0];
+  for (const { items } of pages) {
+    for (const item of items) {
+      if (!isQuestion(item)) continue;
+      total++;
+      if (state.done.has(item.id)) done++;
+    }
+  }
   const previous: Page | undefined = pages[index - 1];
   return {
     page: pages[index],
     previous: previous && mayReturnTo(study, previous, state, now) ? previous : undefined,
     isLast: index === pages.length - 1,
-    done: questions.filter((item) => state.done.has(item.id)).length,
-    total: questions.length,
+    done,
+    total,
   };
 }

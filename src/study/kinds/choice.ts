@@ -1,5 +1,6 @@
 // Single and multiple choice. With a key, either is an ability item.
 import { z } from "zod";
+import type { Answer } from "../events.ts";
 import { id, questionFields, scale, text } from "../fields.ts";
 import { localise } from "../items.ts";
 import { LIMITS } from "../limits.ts";
@@ -53,7 +54,7 @@ export const choice: Kind<ChoiceItem> = {
     }
     return faults;
   },
-  accepts(answer, item: ChoiceItem): boolean {
+  accepts(answer: Answer, item: ChoiceItem): boolean {
     const isOption = (chosen: unknown): boolean => item.options.some((option) => option.id === chosen);
     if (item.kind === "choice") return isOption(answer);
     if (!Array.isArray(answer) || new Set<unknown>(answer).size < answer.length) return false;

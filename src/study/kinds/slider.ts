@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { questionFields, reverse, scale, text } from "../fields.ts";
 import { LIMITS } from "../limits.ts";
+import type { TableItem } from "../response-table.ts";
 import type { Block } from "../schema.ts";
 import { isOnGrid, sliderSettings } from "../slider-settings.ts";
 import type { Fault, Kind } from "./kind.ts";
@@ -57,7 +58,7 @@ export const slider: Kind<SliderItem> = {
   },
   accepts: (answer, item, block) =>
     Array.isArray(answer) === (item.kind === "dual") && fits([answer].flat(), item, block),
-  column(item: SliderItem, block: Block) {
+  column(item: SliderItem, block: Block): Partial<TableItem> {
     const { min, max, step } = sliderSettings(item, block);
     return { min, max, step, scale: item.scale ?? "", reverse: item.reverse ?? false };
   },

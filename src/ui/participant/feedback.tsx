@@ -1,12 +1,29 @@
 // The participant's own estimates, in plain words and as intervals.
-import { type CSSProperties, type ReactNode, useMemo } from "react";
+import { type Remote, wrap } from "comlink";
+import type { CSSProperties, ReactNode } from "react";
 import type { Study } from "../../study/schema.ts";
-import type { SessionState } from "../../study/session-state.ts";
-import { type OwnEstimate, ownEstimates } from "./own-estimates.ts";
+import type { Scorer } from "./feedback-worker.ts";
+import type { OwnEstimate } from "./own-estimates.ts";
 import { useReading } from "./reading.ts";
 import "./feedback.css";
 
-type Props = NonNullable<Study["feedback"]> & { state: SessionState };
+type Props = NonNullable<Study["feedback"]> & { estimates: OwnEstimate[] };
+
+let started: Promise<{ scorer: Remote<Scorer> }> | undefined;
+
+/** The worker starts early and stays, so that it is there at the end even without a connection. */
+export function startScorer(): Promise<{ scorer: Remote<Scorer> }> {
+  started ??= new Promise((resolve, reject) => {
+    const worker = new Worker(new URL("./feedback-worker.ts", import.meta.url), { type: "module" });
+    const scorer = wrap<Scorer>(worker);
+    worker.onerror = () => {
+      started = undefined;
+      reject(new Error("The scoring worker did not load."));
+    };
+    void scorer.isReady().then(() => resolve({ scorer }));
+  });
+  return started;
+}
 
 function Estimate({ estimate, name }: { estimate: OwnEstimate; name: string }): ReactNode {
   const { words, fill } = useReading();
@@ -32,18 +49,8 @@ function Estimate({ estimate, name }: { estimate: OwnEstimate; name: string }): 
   );
 }
 
-export function Feedback({ calibration, scales, state }: Props): ReactNode {
+export function Feedback({ calibration, scales, estimates }: Props): ReactNode {
   const { words, fill, say } = useReading();
-  const estimates = useMemo(() => {
-    try {
-      return ownEstimates(calibration, state);
-    } catch (error) {
-      // The last page must stay, with its code and its word on saving.
-      reportError(error);
-      return [];
-    }
-  }, [calibration, state]);
-  if (estimates.length === 0) return <p>{words.feedback.failed}</p>;
 
   function nameOf({ scale }: OwnEstimate): string {
     const label = scales?.find((entry) => entry.scale === scale)?.label;

@@ -71,7 +71,7 @@ export function PageForm({ study, state, course, page, isReshown, record }: Prop
   const latest = useRef({ onTick(): void {}, onShown(): void {} });
   latest.current = {
     onTick: () => void (Date.now() >= deadline && leave(performance.now())),
-    onShown() {
+    onShown(): void {
       const unstarted = limits.filter(({ timer }) => questions.length > 0 && !state.timers.has(timer));
       if (unstarted.length > 0) void record(unstarted.map(({ timer }) => ({ type: "timer", timer })));
     },

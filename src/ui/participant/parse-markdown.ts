@@ -107,7 +107,7 @@ function block(lines: string[], depth: number): MarkdownElement {
 function blocks(lines: string[], depth: number): MarkdownElement[] {
   const elements: MarkdownElement[] = [];
   while (lines.length > 0) {
-    if (lines[0].trim() === "") lines.shift();
+    if (lines[0].trim() === "") takeWhile(lines, (line) => line.trim() === "");
     else elements.push(block(lines, depth));
   }
   return elements;

@@ -4,6 +4,7 @@ import { readAddress } from "./address.ts";
 import { readKioskLock } from "./kiosk-lock.ts";
 import { openRun, type Refusal, type Run } from "./open-run.ts";
 import { Runner } from "./runner.tsx";
+import { SafetyNet } from "./safety-net.tsx";
 
 const Kiosk = lazy(() => import("./kiosk.tsx"));
 const Preview = lazy(() => import("./preview.tsx"));
@@ -21,10 +22,14 @@ function openAddress(): Promise<Run | Refusal> {
   return openRun(readAddress());
 }
 
-export default function ParticipantApp(): ReactNode {
-  const visit = useSyncExternalStore(onAddressChange, () => visits);
+function pageForAddress(): ReactNode {
   const { mode, studyId } = readAddress();
   const kioskStudy = readKioskLock()?.studyId ?? (mode === "kiosk" ? studyId : undefined);
-  if (kioskStudy !== undefined) return <Kiosk key={kioskStudy} studyId={kioskStudy} />;
-  return mode === "preview" ? <Preview key={visit} studyId={studyId} /> : <Runner key={visit} open={openAddress} />;
+  if (kioskStudy !== undefined) return <Kiosk studyId={kioskStudy} />;
+  return mode === "preview" ? <Preview studyId={studyId} /> : <Runner open={openAddress} />;
+}
+
+export default function ParticipantApp(): ReactNode {
+  const visit = useSyncExternalStore(onAddressChange, () => visits);
+  return <SafetyNet key={visit}>{pageForAddress()}</SafetyNet>;
 }

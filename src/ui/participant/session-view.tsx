@@ -7,7 +7,7 @@ import type { EventBody } from "../../study/events.ts";
 import { EXAMPLE_IDS } from "../../study/examples/index.ts";
 import { languagesOf } from "../../study/items.ts";
 import { type Page, planPages } from "../../study/plan.ts";
-import { type SessionState, sessionState } from "../../study/session-state.ts";
+import type { SessionState } from "../../study/session-state.ts";
 import { Consent } from "./consent.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Ending } from "./ending.tsx";
@@ -34,7 +34,7 @@ export function SessionView({ run, reopen, kiosk }: SessionViewProps): ReactNode
   const { uploader, destination } = recorder;
   const { events, isOnDevice, isDeleted } = useStore(recorder.store);
   const upload = useSyncExternalStore(uploader?.subscribe ?? never, () => uploader?.status);
-  const state = useMemo(() => sessionState(events) as SessionState, [events]);
+  const state = useStore(recorder.store, (recording) => recording.state as SessionState);
   const { seed, condition } = state.start;
   const plan = useMemo(() => planPages(study, seed, condition), [study, seed, condition]);
   const course = useMemo(() => courseOf(study, plan, state), [study, plan, state]);
@@ -103,7 +103,7 @@ export function SessionView({ run, reopen, kiosk }: SessionViewProps): ReactNode
   const deadline = Math.min(...limits.map((limit) => deadlineOf(limit, state)));
   const languages = languagesOf(study);
   const mayWithdraw = !exit && !isGone && !needsConsent && destination !== "nowhere";
-  const ranOut = isRunning && events.findLast((event) => event.type !== "timer")?.type === "expire";
+  const ranOut = !exit && events.findLast(({ type }) => type !== "timer" && type !== "finish")?.type === "expire";
   return (
     <Frame
       study={study}

@@ -4,19 +4,25 @@ import type { Study } from "../../study/schema.ts";
 import type { SessionState } from "../../study/session-state.ts";
 import { useWords } from "./words/index.ts";
 
-type FeedbackModule = typeof import("./feedback.tsx");
+export async function loadFeedback(): Promise<typeof import("./feedback.tsx")> {
+  const feedback = await import("./feedback.tsx");
+  await feedback.startScorer();
+  return feedback;
+}
 
-export function loadFeedback(): Promise<FeedbackModule> {
-  return import("./feedback.tsx");
+async function feedbackOn(settings: NonNullable<Study["feedback"]>, state: SessionState): Promise<ReactNode> {
+  const { Feedback, startScorer } = await loadFeedback();
+  const estimates = await (await startScorer()).scorer.ownEstimates(settings.calibration, state);
+  return estimates.length > 0 ? <Feedback {...settings} estimates={estimates} /> : null;
 }
 
 export function useFeedback(study: Study, state: SessionState): ReactNode {
   const words = useWords(state.language);
-  const [loaded, setLoaded] = useState<FeedbackModule | "failed">();
-  const feedback = state.status === "finished" ? study.feedback : undefined;
+  const [content, setContent] = useState<ReactNode>();
+  const settings = state.status === "finished" ? study.feedback : undefined;
   useEffect(() => {
-    if (feedback) loadFeedback().then(setLoaded, () => setLoaded("failed"));
-  }, [feedback]);
-  if (!feedback || !loaded) return null;
-  return loaded === "failed" ? <p>{words.feedback.failed}</p> : <loaded.Feedback {...feedback} state={state} />;
+    if (settings) feedbackOn(settings, state).then(setContent, () => setContent(null));
+  }, [settings, state]);
+  if (!settings) return null;
+  return content ?? <p className="take-soft">{content === null ? words.feedback.failed : words.loading}</p>;
 }

@@ -50,7 +50,7 @@ export function Slider({ settings, value, onChange, label, language = "en", isMi
   const [isPointing, setIsPointing] = useState(false);
   const state = value ? { ...own, values: value } : own;
   const { values } = state;
-  const { track, handles } = useTrack(values, settings, isRtl);
+  const { track, slots } = useTrack(values, settings, isRtl);
 
   function onState(next: SliderState): void {
     setOwn(next);
@@ -59,7 +59,7 @@ export function Slider({ settings, value, onChange, label, language = "en", isMi
   }
 
   function onRelease(handle: number): void {
-    handles[handle].querySelector("input")?.focus({ preventScroll: true });
+    slots[handle].querySelector("input")?.focus({ preventScroll: true });
     setIsPointing(true);
   }
 
@@ -99,7 +99,7 @@ export function Slider({ settings, value, onChange, label, language = "en", isMi
         <Readout values={values} settings={settings} format={format} />
         <div ref={track} className="slider-track" />
         <Anchors settings={settings} language={language} format={format} />
-        {handles.slice(0, values.length).map((element, handle) =>
+        {slots.map((element, handle) =>
           createPortal(
             <input
               type="range"

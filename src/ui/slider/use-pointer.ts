@@ -1,5 +1,5 @@
 // Mouse, touch and pen. noUiSlider's own handling commits on touchstart and blocks scrolling, so this replaces it.
-import { type DOMAttributes, type PointerEvent, type RefObject, useRef, useState } from "react";
+import { type DOMAttributes, type MouseEvent, type PointerEvent, type RefObject, useRef, useState } from "react";
 import type { SliderSettings } from "../../study/slider-settings.ts";
 import { dragTo, type Grab, grabAt, isWholeScale, type Press, pressedHandle, rangeBetween, tapAt } from "./gestures.ts";
 import { advance, type SliderState } from "./slider-state.ts";
@@ -139,7 +139,7 @@ export function usePointer({ track, settings, isRtl, state, onState, onRelease }
     onPointerCancel,
     // React listens above noUiSlider's handles, so these never reach them.
     onTouchStartCapture: (event) => event.stopPropagation(),
-    onMouseDownCapture(event) {
+    onMouseDownCapture(event: MouseEvent): void {
       event.stopPropagation();
       event.preventDefault();
     },
