@@ -4,6 +4,9 @@ import { loadavg } from "node:os";
 import { quantile } from "d3-array";
 import { centreOf, onStage, phoneWith, sliderStudy, slowDown, storedAnswers } from "./participant/stage.js";
 
+/** Of a longer study only the last items are timed: with the most answers behind them, they are the slowest. */
+const MEASURED = 80;
+
 /** In the page: times each change of item, and checks that a commit of events came before it. */
 function observe() {
   let pressed;
@@ -28,15 +31,28 @@ function observe() {
   }).observe(document, { childList: true, subtree: true });
 }
 
+/** In the page: answers items as fast as it takes them. */
+async function rush(count) {
+  for (let item = 0; item < count; item++) {
+    const form = document.querySelector("form");
+    form.querySelector("input").dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
+    await Promise.resolve();
+    form.requestSubmit();
+    while (form.isConnected) await new Promise((resolve) => setTimeout(resolve));
+  }
+}
+
 async function measure(browser, url, count) {
   const page = await phoneWith(browser, sliderStudy(count));
   await page.addInitScript(observe);
   await page.goto(`${url}#/take/bench`);
   await page.locator("form[data-shown=true]").waitFor();
   const [track, button] = [await centreOf(page, ".noUi-target"), await centreOf(page, "[type=submit]")];
+  const rushed = Math.max(0, count - 1 - MEASURED);
+  await page.evaluate(rush, rushed);
   await slowDown(page, 4);
   const times = [];
-  for (let item = 1; item < count; item++) {
+  for (let item = rushed + 1; item < count; item++) {
     await page.mouse.click(...track);
     // A person sees their answer before they press.
     await page.evaluate(async () => {

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { deviation, mean, quantile } from "d3-array";
 import { centreOf, onStage, phoneWith, sliderStudy, slowDown, storedAnswers } from "./participant/stage.js";
 
-const DELAYS_MS = Array.from({ length: 40 }, (_, k) => [300, 500, 1000, 2000][k % 4]);
+const DELAYS_MS = Array.from({ length: 24 }, (_, k) => [300, 500, 1000, 2000][k % 4]);
 
 /** The page's and this script's fine clocks each start from the system's; this is their offset to it. */
 function clockOffset() {

@@ -29,7 +29,7 @@ export function Anchors({ settings, language, format }: Props): ReactNode {
   const shares = anchors.map((anchor) => anchor.share);
   const verbalShares = verbal.map((anchor) => anchor.share);
   const closest = Math.min(1, ...shares.slice(1).map((share, index) => share - shares[index]));
-  const digits = Math.max(...anchors.map((anchor) => format(anchor.value).length));
+  const digits = Math.max(1, ...anchors.map((anchor) => format(anchor.value).length));
   return (
     <div className="slider-anchors" aria-hidden="true">
       <div className="slider-ticks" style={{ "--closest": closest, "--digits": digits } as CSSProperties}>
