@@ -184,7 +184,7 @@ test("a researcher with the only copy is told whether the browser will keep it, 
   baseURL,
 }) => {
   const grantWhenTold = () => {
-    navigator.storage.persist = async () => localStorage.getItem("grant") !== null;
+    if (isSecureContext) navigator.storage.persist = async () => localStorage.getItem("grant") !== null;
   };
   const page = await device(baseURL, (context) => context.addInitScript(grantWhenTold));
   await addPublished(page, studyOf());
