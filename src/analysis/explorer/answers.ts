@@ -8,7 +8,9 @@ const NO_TABLE = blankTable([], [], 0);
 
 /** Each answer has its own random numbers, so that it moves with the shapes where it would otherwise be redrawn. */
 export function drawOneAnswer(shapes: number[], seed: number, answer: number): number[] {
-  return drawShares(Float64Array.from(shapes), NO_TABLE, 0, new Random(seed, answer));
+  const shares = new Float64Array(shapes);
+  drawShares(shares, shares.length, NO_TABLE, 0, new Random(seed, answer));
+  return shapes.map((_, k) => shares[k]);
 }
 
 /** The shares into which each answer cuts the scale: two for a point, three for a range. */
