@@ -1,15 +1,20 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { mean } from "d3-array";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fitClassMap } from "../../src/analysis/classroom/class-map.ts";
-import { answersTo, withAnswers } from "../../src/analysis/classroom/class-table.ts";
+import { answersTo, classTable, tableItemsOf, withAnswers } from "../../src/analysis/classroom/class-table.ts";
 import { coverage, peakOf, pointCounts, typicalAnswer } from "../../src/analysis/classroom/profile.ts";
 import { SimulatedClass } from "../../src/analysis/classroom/simulated-class.ts";
+import { readResponses } from "../../src/cli/read-responses.ts";
+import { writeLongCsv } from "../../src/exchange/write/long.ts";
 import { slider } from "../../src/study/kinds/slider.ts";
 import { beginCourse } from "../../src/study/lesson/course.ts";
 import { itemsOf, NO_BLOCK } from "../../src/study/lesson/questions.ts";
 import { READY_LESSONS } from "../../src/study/lesson/ready-lessons.ts";
 import { lessonOf } from "../server/support/classroom.js";
+import { temporaryFolder } from "../server/support/test-server.ts";
 
 const SCALE = { min: -10, max: 30, step: 1 };
 
@@ -75,4 +80,22 @@ test("a class that never moves the handles still gets a map", async () => {
   );
   const dots = await fitClassMap(questions, withAnswers(new Map(), given));
   expect(dots.flatMap(([, dot]) => dot).map((value) => Math.abs(value) < 3)).toEqual(new Array(6).fill(true));
+});
+
+test.for(READY_LESSONS)("the saved answers to $id are read back with their ranges and keys", async ({ lesson }) => {
+  const { questions } = beginCourse(lesson).lesson;
+  const students = new SimulatedClass(5, 1);
+  const answers = withAnswers(
+    new Map(),
+    questions.flatMap((question) => students.answer(question)),
+  );
+  const saved = classTable(questions.flatMap(tableItemsOf), answers);
+  const path = join(temporaryFolder(), "lesson.csv");
+  writeFileSync(path, writeLongCsv(saved));
+  const { table } = await readResponses(path, {});
+  const essence = ({ items, value, lower, upper }) => [
+    items.map(({ id, kind, min, max, reverse }) => [id, kind, min, max, reverse]),
+    [value, lower, upper],
+  ];
+  expect(essence(table)).toEqual(essence(saved));
 });

@@ -54,9 +54,9 @@ export class Seat {
   }
 
   answer(item: string, values: number[]): void {
-    const { unsent, counted } = this.store.getState();
+    const { unsent, counted, late } = this.store.getState();
     const turn = Math.max(Date.now(), ...[...unsent, ...counted].map((answer) => answer.turn + 1));
-    this.update({ unsent: replacing(unsent, [{ item, values, turn }]) });
+    this.update({ unsent: replacing(unsent, [{ item, values, turn }]), late: late.filter((other) => other !== item) });
     this.send();
   }
 

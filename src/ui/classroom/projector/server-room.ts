@@ -9,7 +9,7 @@ import { follow, isPassing, lessonPath, pauseAfter } from "../follow.ts";
 import type { Board, Room, RoomState } from "./room.ts";
 
 /** Answers that come in a rush are drawn together. */
-const REST_MS = 100;
+const REST_MS = 50;
 const CLICK_PATIENCE_MS = 5000;
 
 interface Click {

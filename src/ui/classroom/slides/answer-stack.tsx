@@ -88,7 +88,7 @@ export function AnswerStack(props: Props): ReactNode {
       <div className="stack-plot">
         <div
           className="stack-curve"
-          data-top={top > 0 ? counted(top, form) : undefined}
+          data-top={top > 0 ? `peak: ${top}` : undefined}
           data-side={isPeakLeft ? "right" : "left"}
         >
           <Drawing className="">

@@ -1,5 +1,5 @@
 // How students get in: a QR code and an address short enough to type.
-import type { CSSProperties, ReactNode } from "react";
+import { type CSSProperties, memo, type ReactNode } from "react";
 import { isLoopback } from "../../../study/feed.ts";
 import { QrCode } from "../../researcher/collect/qr-code.tsx";
 import { appAddresses } from "../../researcher/collect/use-server.ts";
@@ -35,10 +35,11 @@ export function Address({ link }: { link: string }): ReactNode {
   );
 }
 
-export function JoinCode({ link }: { link: string }): ReactNode {
+/** Encoding is too slow to repeat for each student who joins or answers. */
+export const JoinCode = memo(function JoinCode({ link }: { link: string }): ReactNode {
   return (
     <div className="slide-qr">
       <QrCode address={link} />
     </div>
   );
-}
+});
