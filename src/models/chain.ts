@@ -3,7 +3,8 @@ import { climb } from "../sampler/climb.ts";
 import { BlockHmc } from "../sampler/hmc.ts";
 import { Interweaver } from "../sampler/interweave.ts";
 import type { Random } from "../stats/random.ts";
-import { nonCentredMoves } from "./non-centred.ts";
+import { CovarianceRows } from "./covariance-rows.ts";
+import { itemMoves, traitMoves } from "./non-centred.ts";
 import { observationCount } from "./observations.ts";
 import { type Loadings, loadingsOn, shearTraits, shiftTraits, stretchTrait } from "./ridges.ts";
 import { isAbilityModel } from "./spec.ts";
@@ -12,7 +13,6 @@ import { type LoadedData, State } from "./state.ts";
 /** Ability models mix slowly between persons and loadings, which over-relaxation cures. */
 const SLIDER_TURNS = 1.1;
 const ABILITY_TURNS = 1.6;
-const UPPER_ROUNDS = 2;
 const LEARNING_INTERVAL = 12;
 /** Observations that the non-centred moves may read in one iteration, if that is more than the fewest passes. */
 const INTERWEAVING_WORK = 10_000;
@@ -24,6 +24,9 @@ export class Chain {
   readonly personHmc: BlockHmc;
   readonly samplers: BlockHmc[];
   private interweaver: Interweaver | undefined;
+  /** Whole rows need a free matrix and more persons than traits. Where they do not do well, single entries move. */
+  private readonly rows: CovarianceRows | undefined;
+  private readonly movesEntries: boolean;
   private readonly loadings: Loadings[];
   private readonly quarterTurns: number;
   private warmedUp = 0;
@@ -36,6 +39,10 @@ export class Chain {
     this.state = state;
     this.personHmc = new BlockHmc(state.personBlocks, data.heap, random);
     this.samplers = [this.personHmc, ...state.parts.map((part) => new BlockHmc(part, data.heap, random))];
+    const { count, size } = state.persons;
+    const isFree = data.layout.correlations.length === (size * (size - 1)) / 2;
+    this.rows = isFree && count > size + 3 ? new CovarianceRows(state, random) : undefined;
+    this.movesEntries = !isFree || count < 5 * size + 30;
     this.loadings = data.layout.dimensions.map((_, dimension) => loadingsOn(state, dimension));
     this.quarterTurns = isAbilityModel(data.spec.model) ? ABILITY_TURNS : SLIDER_TURNS;
   }
@@ -63,6 +70,7 @@ export class Chain {
       hmc.sweep(this.quarterTurns, 2.5 / Math.sqrt(this.warmedUp + 10));
       hmc.divergences = 0;
     }
+    if (this.warmedUp === 1 || Number.isInteger(lesson)) this.rows?.tune(this.personHmc.meanCurvatures());
     this.finishIteration(true);
   }
 
@@ -73,13 +81,15 @@ export class Chain {
 
   private finishIteration(adapting: boolean): void {
     this.drawUpperLevels();
+    this.rows?.run();
     if (!this.interweaver) {
       // Which moves are needed shows only once the chain has reached the posterior.
       const passes = Math.min(
         MAX_PASSES,
         Math.max(FEWEST_PASSES, INTERWEAVING_WORK / observationCount(this.state.data)),
       );
-      this.interweaver = new Interweaver(nonCentredMoves(this.state), passes, this.random);
+      const moves = [...itemMoves(this.state), ...(this.movesEntries ? traitMoves(this.state) : [])];
+      this.interweaver = new Interweaver(moves, passes, this.random);
     }
     this.interweaver.run(adapting);
     this.state.placeItems();
@@ -91,15 +101,15 @@ export class Chain {
     const { persons } = state;
     const { dimensions, correlations } = state.data.layout;
     persons.renewSums();
-    for (let round = 0; round < UPPER_ROUNDS; round++) {
+    for (let round = 0; round < (this.movesEntries ? 2 : 1); round++) {
       for (const population of state.populations) population.draw(random);
       for (let k = 0; k < dimensions.length; k++) {
         if (dimensions[k].alpha) persons.drawAlpha(k, (alpha) => state.logAlphaPrior(k, alpha), random);
         else stretchTrait(state, k, this.loadings[k], random);
       }
-      for (const pair of correlations) persons.drawCorrelation(pair, random);
+      if (this.movesEntries) persons.drawCorrelations(correlations, random);
       for (const part of state.parts) if (part.columns[2]?.layout.kind === "loading") shearTraits(state, part, random);
-      if (round === 0) shiftTraits(state, random);
     }
+    shiftTraits(state, random);
   }
 }

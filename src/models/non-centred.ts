@@ -73,8 +73,9 @@ function moveCorrelation(persons: Persons, pair: CorrelationLayout, follower: nu
   return Math.log(((change - low) * (high - change)) / (-low * high));
 }
 
-export function nonCentredMoves(state: State): Move[] {
-  const { persons, populations } = state;
+/** One α or one correlation at a time. */
+export function traitMoves(state: State): Move[] {
+  const { persons } = state;
   const { dimensions, correlations } = state.data.layout;
   const spread = 1 / Math.sqrt(persons.count);
   const move = (dimension: number, centredSpread: number, apply: Move["apply"]): Move => ({
@@ -88,5 +89,9 @@ export function nonCentredMoves(state: State): Move[] {
   const pairs = correlations.flatMap((pair) =>
     [pair.first, pair.second].map((k) => move(k, 2 * spread, (step) => moveCorrelation(persons, pair, k, step))),
   );
-  return [...populations.flatMap((each) => populationMoves(state, each)), ...alphas, ...pairs, ...residualMoves(state)];
+  return [...alphas, ...pairs];
+}
+
+export function itemMoves(state: State): Move[] {
+  return [...state.populations.flatMap((each) => populationMoves(state, each)), ...residualMoves(state)];
 }

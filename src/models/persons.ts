@@ -17,6 +17,10 @@ export class Persons {
   /** Over all persons: each trait's sum, and the sums of products. */
   readonly sums: Float64Array;
   readonly products: Float64Array;
+  /** Room to work in. */
+  private readonly standardised: Float64Array;
+  private readonly firstRow: Float64Array;
+  private readonly secondRow: Float64Array;
 
   constructor(
     readonly count: number,
@@ -32,6 +36,9 @@ export class Persons {
     this.precision = matrix();
     this.sums = new Float64Array(size);
     this.products = matrix();
+    this.standardised = new Float64Array(size * size);
+    this.firstRow = new Float64Array(size);
+    this.secondRow = new Float64Array(size);
     this.renewPrecision();
   }
 
@@ -39,7 +46,7 @@ export class Persons {
     return this.correlation[first * this.size + second];
   }
 
-  setCorrelation({ first, second }: CorrelationLayout, value: number): void {
+  setCorrelation({ first, second }: Omit<CorrelationLayout, "name">, value: number): void {
     this.correlation[first * this.size + second] = value;
     this.correlation[second * this.size + first] = value;
   }
@@ -89,6 +96,12 @@ export class Persons {
     for (let k = 0; k < size; k++) products[k * size + target] += amount * products[k * size + source];
   }
 
+  /** Replaces a trait by a weighted sum of all traits. */
+  combine(target: number, weights: Float64Array): void {
+    this.mix(target, target, weights[target] - 1);
+    for (let k = 0; k < this.size; k++) if (k !== target) this.mix(target, k, weights[k]);
+  }
+
   /** The change in the log prior that `mix` would make, as a function of the amount. */
   mixingGain(target: number, source: number): (amount: number) => number {
     const { size, precision, products } = this;
@@ -122,11 +135,22 @@ export class Persons {
     return [-1 / (cross + root), 1 / (root - cross)];
   }
 
-  /** Changing one correlation is a change of rank two, so Woodbury's identity gives its density in a few steps. */
-  drawCorrelation(pair: CorrelationLayout, random: Random): void {
-    const { size, inverse, alpha, products, count } = this;
-    const first = pair.first * size;
-    const second = pair.second * size;
+  drawCorrelations(pairs: CorrelationLayout[], random: Random): void {
+    const { size, alpha, products, standardised } = this;
+    for (let k = 0; k < size; k++) {
+      for (let l = 0; l < size; l++) standardised[k * size + l] = products[k * size + l] / (alpha[k] * alpha[l]);
+    }
+    for (const pair of pairs) this.drawCorrelation(pair, random);
+    this.renewPrecision();
+  }
+
+  /** One correlation is a change of rank two, so Woodbury's identity gives its density and the new inverse. */
+  private drawCorrelation(pair: CorrelationLayout, random: Random): void {
+    const { size, inverse, standardised, count, firstRow, secondRow } = this;
+    for (let k = 0; k < size; k++) {
+      firstRow[k] = inverse[pair.first * size + k];
+      secondRow[k] = inverse[pair.second * size + k];
+    }
     let firstSquare = 0;
     let secondSquare = 0;
     let cross = 0;
@@ -134,22 +158,29 @@ export class Persons {
       let ofFirst = 0;
       let ofSecond = 0;
       for (let l = 0; l < size; l++) {
-        const product = products[k * size + l] / (alpha[k] * alpha[l]);
-        ofFirst += product * inverse[first + l];
-        ofSecond += product * inverse[second + l];
+        ofFirst += standardised[k * size + l] * firstRow[l];
+        ofSecond += standardised[k * size + l] * secondRow[l];
       }
-      firstSquare += inverse[first + k] * ofFirst;
-      secondSquare += inverse[second + k] * ofSecond;
-      cross += inverse[first + k] * ofSecond;
+      firstSquare += firstRow[k] * ofFirst;
+      secondSquare += secondRow[k] * ofSecond;
+      cross += firstRow[k] * ofSecond;
     }
-    const [a, b, c] = [inverse[first + pair.first], inverse[second + pair.second], inverse[first + pair.second]];
+    const a = firstRow[pair.first];
+    const b = secondRow[pair.second];
+    const c = firstRow[pair.second];
+    const determinant = (t: number): number => (1 + t * c) ** 2 - t * t * a * b;
     const density = (t: number): number => {
-      const determinant = (1 + t * c) ** 2 - t * t * a * b;
       const trace = t * (t * (b * firstSquare + a * secondSquare) - 2 * (1 + t * c) * cross);
-      return -0.5 * (count * Math.log(determinant) + trace / determinant);
+      return -0.5 * (count * Math.log(determinant(t)) + trace / determinant(t));
     };
-    const [low, high] = this.roomFor(pair);
-    this.setCorrelation(pair, this.correlationOf(pair) + sliceWithin(density, 0, low, high, random));
-    this.renewPrecision();
+    const change = sliceWithin(density, 0, ...this.roomFor(pair), random);
+    this.setCorrelation(pair, this.correlationOf(pair) + change);
+
+    const scale = change / determinant(change);
+    for (let k = 0; k < size; k++) {
+      const ofFirst = scale * (change * b * firstRow[k] - (1 + change * c) * secondRow[k]);
+      const ofSecond = scale * (change * a * secondRow[k] - (1 + change * c) * firstRow[k]);
+      for (let l = 0; l < size; l++) inverse[k * size + l] += ofFirst * firstRow[l] + ofSecond * secondRow[l];
+    }
   }
 }

@@ -3,6 +3,7 @@
 import { slice } from "../sampler/slice.ts";
 import type { Random } from "../stats/random.ts";
 import type { Part } from "./part.ts";
+import type { Persons } from "./persons.ts";
 import type { State } from "./state.ts";
 
 /** The first is a fresh draw; the second still moves when the items' priors refuse that, as with few persons. */
@@ -72,22 +73,26 @@ export function loadingsOn(state: State, dimension: number): Loadings {
     .filter(({ column }) => column >= 0);
 }
 
-/** Multiplies a trait by a factor, and divides its loadings by it. */
+export function sumOfSquares(loadings: Loadings): number {
+  return loadings.reduce((sum, { part, column }) => sum + sumOfProducts(part, column, column), 0);
+}
+
+/** Multiplies a trait by `growth`, and divides its loadings by it. */
+export function rescaleLoadings(persons: Persons, dimension: number, loadings: Loadings, growth: number): void {
+  persons.mix(dimension, dimension, growth - 1);
+  for (const { part, column } of loadings) part.mixLoadings(column, column, 1 / growth - 1);
+}
+
+/** Draws the share of the predictors' scale that is the trait's, and not its loadings'. */
 export function stretchTrait({ persons }: State, dimension: number, loadings: Loadings, random: Random): void {
-  let squares = 0;
-  let excess = persons.count;
-  for (const { part, column } of loadings) {
-    squares += sumOfProducts(part, column, column);
-    excess -= part.count;
-  }
+  const squares = sumOfSquares(loadings);
+  const excess = loadings.reduce((rest, { part }) => rest - part.count, persons.count);
   const gain = persons.mixingGain(dimension, dimension);
   const density = (log: number): number => {
     const growth = Math.exp(log);
     return gain(growth - 1) + excess * log - squares / (2 * growth * growth);
   };
-  const growth = Math.exp(slice(density, 0, 2 / Math.sqrt(persons.count), random));
-  persons.mix(dimension, dimension, growth - 1);
-  for (const { part, column } of loadings) part.mixLoadings(column, column, 1 / growth - 1);
+  rescaleLoadings(persons, dimension, loadings, Math.exp(slice(density, 0, 2 / Math.sqrt(persons.count), random)));
 }
 
 /** In a bi-factor part, adds some of the general trait to the specific one, at the cost of the general loadings. */

@@ -10,6 +10,7 @@ import { type Column, Part } from "./part.ts";
 import { personBlocks } from "./person-blocks.ts";
 import { Persons } from "./persons.ts";
 import { Population } from "./population.ts";
+import { SLOT_SIZE } from "./responses/response-model.ts";
 
 /** A move costs something even where it reads few answers. */
 const LEAST_COST = 0.15;
@@ -24,7 +25,7 @@ export interface LoadedData extends ModelData {
 function doublesNeeded({ parts, personCount }: ModelData, layout: Layout, states: number): number {
   // A block's values, priors and matrices take less room than its sampler does.
   const ofBlocks = (count: number, size: number): number =>
-    states * (2 * doublesOfSampler(count, size) + 4 * size * size);
+    states * (2 * doublesOfSampler(count, size) + 6 * size * size);
   return layout.parts.reduce(
     (sum, { items, columns }, k) =>
       sum +
@@ -111,6 +112,26 @@ export class State {
         for (const part of parts) part.restoreSums();
       },
     };
+  }
+
+  /** Over all persons, the log-likelihood's derivative by one trait times each trait. */
+  slopesTimesTraits(dimension: number): Float64Array {
+    const { traits, size, count } = this.persons;
+    const totals = new Float64Array(size);
+    for (const { layout, byPerson } of this.parts) {
+      const own = layout.dimensions.indexOf(dimension);
+      if (own < 0) continue;
+      for (const [f, factor] of layout.response.person(layout.dimensions.length).entries()) {
+        const weight = typeof factor === "number" ? 0 : factor.weights[own];
+        for (let k = 0; weight && k < size; k++) {
+          let sum = 0;
+          for (let person = 0; person < count; person++)
+            sum += byPerson.sums[person * SLOT_SIZE + 1 + f] * traits[person * size + k];
+          totals[k] += weight * sum;
+        }
+      }
+    }
+    return totals;
   }
 
   /** The density of ln α for one dimension, with the hyperpriors that are stated relative to α. */

@@ -98,6 +98,20 @@ export class BlockHmc {
     blocks.end();
   }
 
+  /** For each parameter, the likelihood's curvature in the metric, averaged over the blocks. */
+  meanCurvatures(): Float64Array {
+    const { count, size, priorPrecision } = this.blocks;
+    const means = new Float64Array(size);
+    for (let block = 0, at = -1; block < count; block++) {
+      this.memory.kernels.knownCurvature(this.address, block);
+      for (let k = 0; k < size; k++) {
+        at += k + 1;
+        means[k] += (this.curvature[at] + this.factor[k * (size + 1)] - priorPrecision[k * (size + 1)]) / count;
+      }
+    }
+    return means;
+  }
+
   /** Takes the curvature from differences of gradients. Ends with the block evaluated where it stands. */
   learnBlock(block: number, weight: number): number {
     const { address, curvature, factor, position, gradient, unnudged } = this;

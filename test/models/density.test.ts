@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { logLikelihoods } from "../../src/analysis/cross-validate.ts";
 import { simulate } from "../../src/analysis/simulate.ts";
-import { nonCentredMoves } from "../../src/models/non-centred.ts";
+import { itemMoves, traitMoves } from "../../src/models/non-centred.ts";
 import { observe } from "../../src/models/observations.ts";
 import { logSpreadPrior } from "../../src/models/part.ts";
 import { load, State } from "../../src/models/state.ts";
@@ -92,7 +92,7 @@ describe.each(DESIGNS)("%j", (design) => {
     forSeeds((seed) => {
       const { state, values } = smallChain(design, seed);
       const before = values();
-      for (const move of nonCentredMoves(state)) {
+      for (const move of [...itemMoves(state), ...traitMoves(state)]) {
         const gain = move.apply(0.2);
         if (gain > Number.NEGATIVE_INFINITY) expect(gain + move.apply(-0.2)).toBeCloseTo(0, 7);
         for (const [name, value] of values()) expect(value, name).toBeCloseTo(before.get(name), 7);
