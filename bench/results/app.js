@@ -6,7 +6,7 @@ import { Hono } from "hono";
 import { chromium } from "playwright";
 import { launchOptions } from "../../scripts/browser.js";
 
-const PATIENCE_MS = 900_000;
+const PATIENCE_MS = 600_000;
 
 export async function withHost(work) {
   const app = new Hono().use(serveStatic({ root: "dist/app" }));
