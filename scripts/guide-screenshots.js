@@ -1,4 +1,4 @@
-// Retakes the pictures of docs/guide.md. Usage, after `npm run build`: node scripts/guide-screenshots.js
+// Retakes the pictures of the README and docs/guide.md. Usage, after `npm run build`: node scripts/guide-screenshots.js
 import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "playwright";
@@ -42,6 +42,11 @@ try {
 
   await follow("Studies");
   await press("Make a demo study");
+  await page.getByText(/chains converged/i).waitFor();
+  await page.setViewportSize({ width: 1180, height: 1040 });
+  await capture("live");
+  await page.setViewportSize({ width: 1180, height: 720 });
+
   await follow("Monitor");
   await page.getByRole("button", { name: /Poor person fit/ }).waitFor();
   await page.getByRole("heading", { level: 1 }).evaluate((heading) => scrollTo(0, heading.offsetTop - 24));

@@ -1,0 +1,27 @@
+// `npm run bench`: every benchmark in turn, or those whose names are given. docs/performance.md explains them.
+import { installAndBuild, step } from "../scripts/checkout.js";
+
+const BENCHMARKS = [
+  "against-stan.js",
+  "fit-sizes.js",
+  "browser-fit.js",
+  "live.js",
+  "bundle-size.js",
+  "first-item.js",
+  "next-item.js",
+  "server-load.js sqlite",
+  "server-load.js postgres",
+  "server-sync.js sqlite",
+  "classroom.js",
+  "exchange.js",
+  "exchange.js --browser",
+  "workbench.js",
+  "explorer.js",
+];
+
+installAndBuild();
+const wanted = process.argv.slice(2);
+for (const benchmark of BENCHMARKS) {
+  if (wanted.length === 0 || wanted.some((name) => benchmark.startsWith(name)))
+    step(benchmark, `node bench/${benchmark}`);
+}
