@@ -6,7 +6,7 @@ import { launchOptions } from "../scripts/browser.js";
 import { LeewayProcess } from "../test/server/support/leeway-process.js";
 
 const FRAME_MS = 1000 / 60;
-const MOVES = 120;
+const MOVES = Number(process.argv[2] ?? 120);
 const VIEWS = [
   { address: "range", control: ".explore-dial input" },
   { address: "point", control: ".explore-dial input" },
@@ -18,15 +18,13 @@ const VIEWS = [
 function watchMoves() {
   const outlines = () =>
     Array.from(document.querySelectorAll(".explore-pictures path"), (path) => path.getAttribute("d")).join();
-  let shown = outlines();
   const afterFrame = () =>
     new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: "user-blocking" })));
   const time = async () => {
+    const before = outlines();
     const began = performance.now();
     await afterFrame();
-    const [ms, before] = [performance.now() - began, shown];
-    shown = outlines();
-    return { ms, redrawn: shown !== before };
+    return { ms: performance.now() - began, redrawn: outlines() !== before };
   };
   addEventListener("pointermove", () => Object.assign(window, { lastMove: time() }), { capture: true });
 }
@@ -41,16 +39,24 @@ try {
     await page.mouse.move(x + width / 2, y + height / 2);
     await page.mouse.down();
     await page.evaluate(watchMoves);
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
     const moves = [];
     for (let move = 1; move <= MOVES; move++) {
       const there = Math.abs(((move + 10) % 40) - 20) / 20;
       await page.mouse.move(x + width * (0.1 + 0.8 * there), y + height / 2);
       moves.push(await page.evaluate(() => window.lastMove));
     }
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const cpuMs = (1000 * metrics.find(({ name }) => name === "TaskDuration").value) / MOVES;
     const [middle, high, longest] = [0.5, 0.95, 1].map((p) => quantile(moves, p, ({ ms }) => ms).toFixed(1));
-    const inTime = moves.filter(({ ms, redrawn }) => redrawn && ms <= FRAME_MS).length;
-    const times = `median ${middle} ms, 95th percentile ${high} ms, longest ${longest} ms`;
-    console.log(`${address.split("/")[0].padEnd(10)} ${times}; ${inTime} of ${MOVES} moves redrawn within a frame`);
+    const inTime = moves.filter(({ ms }) => ms <= FRAME_MS).length;
+    const inNextFrame = moves.filter(({ redrawn }) => redrawn).length;
+    const times = `median ${middle} ms, 95th percentile ${high} ms, longest ${longest} ms, CPU ${cpuMs.toFixed(1)} ms a move`;
+    console.log(`${address.split("/")[0].padEnd(10)} ${times}`);
+    console.log(
+      `${"".padEnd(10)} of ${MOVES} moves, ${inNextFrame} were in the next frame and ${inTime} within 16.7 ms`,
+    );
     await page.close();
   }
   console.log(`Load ${loadavg()[0].toFixed(1)}`);

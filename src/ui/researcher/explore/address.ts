@@ -1,20 +1,13 @@
 // The explorer's state lives in the address, as in #/explore/range/location=1.5&tau=2, so that a link restores it.
-import { useEffect, useState } from "react";
+import { useLayoutEffect } from "react";
+import { create } from "zustand";
 
 /** Browsers refuse a page that rewrites its address at every frame of a drag. */
 const SETTLE_MS = 200;
 
-export interface ExplorerState {
+interface ExplorerState {
   view: string;
   values: URLSearchParams;
-}
-
-/** Gives the named values new ones; `undefined` restores a default. */
-export type Change = (values: Record<string, number | string | undefined>) => void;
-
-export interface ViewProps {
-  values: URLSearchParams;
-  onChange: Change;
 }
 
 function readAddress(): ExplorerState {
@@ -22,34 +15,51 @@ function readAddress(): ExplorerState {
   return { view, values: new URLSearchParams(values) };
 }
 
-export function addressOf({ view, values }: ExplorerState): string {
-  return ["#/explore", view, values.toString()].filter(Boolean).join("/");
+/** A store, so that a drag renders the open view and not the page around it. */
+export const useExplorer = create(readAddress);
+
+export function currentAddress(): string {
+  const { view, values } = useExplorer.getState();
+  const settings = values.toString();
+  return `#/explore/${view || "range"}${settings && `/${settings}`}`;
 }
 
-export function changed(values: URLSearchParams, changes: Parameters<Change>[0]): URLSearchParams {
-  const next = new URLSearchParams(values);
+let pendingWrite: ReturnType<typeof setTimeout> | undefined;
+
+function update(changes: Partial<ExplorerState>): void {
+  useExplorer.setState(changes);
+  clearTimeout(pendingWrite);
+  const before = location.hash;
+  // The user may follow a link meanwhile.
+  pendingWrite = setTimeout(
+    () => location.hash === before && history.replaceState(null, "", currentAddress()),
+    SETTLE_MS,
+  );
+}
+
+export function openView(view: string): void {
+  update({ view });
+}
+
+/** `undefined` restores a default. */
+export function changeValues(changes: Record<string, number | string | undefined>): void {
+  const values = new URLSearchParams(useExplorer.getState().values);
   for (const [name, value] of Object.entries(changes)) {
-    if (value === undefined) next.delete(name);
-    else next.set(name, String(value));
+    if (value === undefined) values.delete(name);
+    else values.set(name, String(value));
   }
-  return next;
+  update({ values });
 }
 
-export function useAddress(): [ExplorerState, (state: ExplorerState) => void] {
-  const [state, setState] = useState(readAddress);
-  useEffect(() => {
-    const follow = (): void => setState(readAddress());
+export function useValues(): URLSearchParams {
+  return useExplorer(({ values }) => values);
+}
+
+export function useFollowAddress(): void {
+  useLayoutEffect(() => {
+    const follow = (): void => useExplorer.setState(readAddress());
+    follow();
     addEventListener("hashchange", follow);
     return () => removeEventListener("hashchange", follow);
   }, []);
-  useEffect(() => {
-    const before = location.hash;
-    // The user may have followed a link meanwhile.
-    const timer = setTimeout(
-      () => location.hash === before && history.replaceState(null, "", addressOf(state)),
-      SETTLE_MS,
-    );
-    return () => clearTimeout(timer);
-  }, [state]);
-  return [state, setState];
 }

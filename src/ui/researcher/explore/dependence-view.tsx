@@ -3,16 +3,15 @@ import type { ReactNode } from "react";
 import { correlation } from "../../../analysis/describe/correlation.ts";
 import { CROWD, drawCrowd } from "../../../analysis/explorer/dependence.ts";
 import { decimal } from "../../../charts/format.ts";
-import type { ViewProps } from "./address.ts";
 import { SCALE_AXIS } from "./answer-sketches.tsx";
-import { Dials, readDials } from "./dials.tsx";
+import { Dials, useDials } from "./dials.tsx";
 import { dots, line, Sketch } from "./sketch.tsx";
 import { ViewFrame } from "./view-frame.tsx";
 
 const toScale = (shares: number[]): number[] => shares.map((share) => 100 * share);
 
-export function DependenceView(props: ViewProps): ReactNode {
-  const { alpha, alphaExpansion, tau, seed } = readDials(props.values);
+export function DependenceView(): ReactNode {
+  const { alpha, alphaExpansion, tau, seed } = useDials();
   const crowd = drawCrowd({ alphaLocation: alpha, alphaExpansion, tau }, seed);
   const ofTraits = decimal(correlation(crowd.extremity, crowd.expansion).r);
   const ofMeans = decimal(correlation(crowd.meanDistance, crowd.meanWidth).r);
@@ -22,7 +21,7 @@ export function DependenceView(props: ViewProps): ReactNode {
   return (
     <ViewFrame
       finding={`These people's traits correlate at ${ofTraits}, and the means of their answers at ${ofMeans}.`}
-      controls={<Dials {...props} names={["alpha", "alphaExpansion", "tau"]} />}
+      controls={<Dials names={["alpha", "alphaExpansion", "tau"]} />}
     >
       <Sketch
         title="1. The traits are unrelated"

@@ -1,9 +1,9 @@
 // The parameters that the explorer lets a user move, and the controls for them.
-import { type ReactNode, useId } from "react";
+import { memo, type ReactNode, useId } from "react";
 import { decimal } from "../../../charts/format.ts";
 import { snap } from "../../../study/slider-settings.ts";
 import { Button } from "../../controls/index.ts";
-import type { ViewProps } from "./address.ts";
+import { changeValues, useValues } from "./address.ts";
 
 const POSITION = { min: -4, max: 4, step: 0.05, usual: 0 };
 const SCALING = { min: 0.05, max: 1, step: 0.01, usual: 0.5 };
@@ -20,7 +20,8 @@ export const DIALS = {
 export type DialName = keyof typeof DIALS;
 
 /** An address can be typed, so anything in it may be missing or out of range. */
-export function readDials(values: URLSearchParams): Record<DialName | "seed", number> {
+export function useDials(): Record<DialName | "seed", number> {
+  const values = useValues();
   const entries = Object.entries(DIALS).map(([name, dial]) => {
     const value = Number.parseFloat(values.get(name) ?? "");
     return [name, snap(Number.isNaN(value) ? dial.usual : value, dial)];
@@ -28,7 +29,7 @@ export function readDials(values: URLSearchParams): Record<DialName | "seed", nu
   return { ...Object.fromEntries(entries), seed: Number(values.get("seed")) >>> 0 || 1 };
 }
 
-function Dial({ name, value, onChange }: { name: DialName; value: number } & Pick<ViewProps, "onChange">): ReactNode {
+const Dial = memo(function Dial({ name, value }: { name: DialName; value: number }): ReactNode {
   const { label, hint, min, max, step } = DIALS[name];
   const id = useId();
   return (
@@ -41,28 +42,28 @@ function Dial({ name, value, onChange }: { name: DialName; value: number } & Pic
         type="range"
         {...{ id, min, max, step, value }}
         aria-describedby={`${id}-hint`}
-        onChange={(event) => onChange({ [name]: event.target.value })}
+        onChange={(event) => changeValues({ [name]: event.target.value })}
       />
       <span id={`${id}-hint`} className="ui-hint">
         {hint}
       </span>
     </div>
   );
-}
+});
 
-export function Dials({ names, values, onChange }: ViewProps & { names: DialName[] }): ReactNode {
-  const dials = readDials(values);
+export function Dials({ names }: { names: DialName[] }): ReactNode {
+  const dials = useDials();
   const defaults = Object.fromEntries([...names, "seed"].map((name) => [name, undefined]));
   return (
     <div className="explore-dials">
       {names.map((name) => (
-        <Dial key={name} name={name} value={dials[name]} onChange={onChange} />
+        <Dial key={name} name={name} value={dials[name]} />
       ))}
       <div className="ui-row">
-        <Button small variant="quiet" onPress={() => onChange({ seed: dials.seed + 1 })}>
+        <Button small variant="quiet" onPress={() => changeValues({ seed: dials.seed + 1 })}>
           Draw again
         </Button>
-        <Button small variant="quiet" onPress={() => onChange(defaults)}>
+        <Button small variant="quiet" onPress={() => changeValues(defaults)}>
           Reset
         </Button>
       </div>

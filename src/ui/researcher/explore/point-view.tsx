@@ -5,9 +5,8 @@ import { brmInformation } from "../../../analysis/describe/information.ts";
 import { expectedShares, logDensityOf, sampleAnswers } from "../../../analysis/explorer/answers.ts";
 import { grid } from "../../../charts/figure.ts";
 import { brmShapes } from "../../../models/formulas.ts";
-import type { ViewProps } from "./address.ts";
 import { InformationSketch, onScale, SAMPLE_SIZE, SampleSketch, SCALE_AXIS } from "./answer-sketches.tsx";
-import { Dials, readDials } from "./dials.tsx";
+import { Dials, useDials } from "./dials.tsx";
 import { dots, line, Sketch } from "./sketch.tsx";
 import { ViewFrame } from "./view-frame.tsx";
 
@@ -39,14 +38,14 @@ function DensitySketch({ shapes }: { shapes: number[] }): ReactNode {
   );
 }
 
-export function PointView(props: ViewProps): ReactNode {
-  const { location, tau, alpha, seed } = readDials(props.values);
+export function PointView(): ReactNode {
+  const { location, tau, alpha, seed } = useDials();
   const shapes = brmShapes(alpha * location, tau);
   const answers = sampleAnswers(shapes, SAMPLE_SIZE, seed).map(([below]) => 100 * below);
   const [middle] = expectedShares(shapes);
   const finding = `The beta response model (BRM) expects this person to answer near ${onScale(middle)}.`;
   return (
-    <ViewFrame finding={finding} controls={<Dials {...props} names={["location", "tau", "alpha"]} />}>
+    <ViewFrame finding={finding} controls={<Dials names={["location", "tau", "alpha"]} />}>
       <SampleSketch
         title="Points that they might give"
         caption="The line is the expected answer."

@@ -1,5 +1,5 @@
 // From answers to traits: the posterior of location θ and expansion η narrows with each range that is set.
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import {
   type Marginal,
   TRAIT_LIMIT,
@@ -12,7 +12,7 @@ import { sliderSettings } from "../../../study/slider-settings.ts";
 import { counted } from "../../../study/words.ts";
 import { Button } from "../../controls/index.ts";
 import { Slider } from "../../slider/slider.tsx";
-import type { ViewProps } from "./address.ts";
+import { changeValues, useExplorer, useValues } from "./address.ts";
 import { dots, line, REGIONS_IN_WORDS, RegionPaths, Sketch } from "./sketch.tsx";
 import { ViewFrame } from "./view-frame.tsx";
 
@@ -37,31 +37,38 @@ function readRange(text: string | null): number[] | null {
   return ends?.map((end) => Math.min(100, Number(end))).sort((a, b) => a - b) ?? null;
 }
 
-function Questions({ values, onChange }: ViewProps): ReactNode {
+function Question({ name, text }: { name: string; text: string }): ReactNode {
+  const answer = useExplorer(({ values }) => values.get(name));
+  return (
+    <div>
+      <span className="ui-label">{text}</span>
+      <Slider
+        label={text}
+        settings={SETTINGS}
+        value={readRange(answer)}
+        onChange={(range) => changeValues({ [name]: range?.join("-") })}
+      />
+    </div>
+  );
+}
+
+const Questions = memo(function Questions(): ReactNode {
   const [round, setRound] = useState(0);
   function clear(): void {
-    onChange(Object.fromEntries(ITEMS.map(({ key }) => [key, undefined])));
+    changeValues(Object.fromEntries(ITEMS.map(({ key }) => [key, undefined])));
     setRound(round + 1);
   }
   return (
     <div className="explore-questions">
       {ITEMS.map(({ key, text }) => (
-        <div key={`${key}${round}`}>
-          <span className="ui-label">{text}</span>
-          <Slider
-            label={text}
-            settings={SETTINGS}
-            value={readRange(values.get(key))}
-            onChange={(range) => onChange({ [key]: range?.join("-") })}
-          />
-        </div>
+        <Question key={`${key}${round}`} name={key} text={text} />
       ))}
       <Button small variant="quiet" onPress={clear}>
         Clear the answers
       </Button>
     </div>
   );
-}
+});
 
 function Narrowing({ steps, summary }: Pick<TraitPosterior, "steps"> & { summary: string }): ReactNode {
   const counts = [0, ...ITEMS.map((_, k) => k + 1)];
@@ -94,9 +101,10 @@ function Narrowing({ steps, summary }: Pick<TraitPosterior, "steps"> & { summary
 const inWords = ([low, median, high]: Marginal): string => `${decimal(median, 1)} ${span(low, high, 1)}`;
 const toTrait = (share: number): number => TRAIT_LIMIT * (2 * share - 1);
 
-export function PosteriorView(props: ViewProps): ReactNode {
+export function PosteriorView(): ReactNode {
+  const values = useValues();
   const answers = ITEMS.flatMap((item) => {
-    const range = readRange(props.values.get(item.key));
+    const range = readRange(values.get(item.key));
     return range ? [{ item, range }] : [];
   });
   const { regions, steps } = traitPosterior(answers);
@@ -106,7 +114,7 @@ export function PosteriorView(props: ViewProps): ReactNode {
       ? "Set how well each statement fits you, as a range from 0 to 100."
       : `After ${counted(answers.length, "answer")}, location θ is ${inWords(theta)} and expansion η is ${inWords(eta)}.`;
   return (
-    <ViewFrame finding={finding} controls={<Questions {...props} />}>
+    <ViewFrame finding={finding} controls={<Questions />}>
       <Sketch
         title="Where this person may be"
         caption={`${REGIONS_IN_WORDS} of the posterior. The dashed circle holds 95% of all people. The items' parameters are made up.`}

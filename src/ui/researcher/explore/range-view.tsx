@@ -3,15 +3,14 @@ import type { ReactNode } from "react";
 import { ddrmInformation } from "../../../analysis/describe/information.ts";
 import { expectedShares, sampleAnswers } from "../../../analysis/explorer/answers.ts";
 import { ddrmShapes } from "../../../models/formulas.ts";
-import type { ViewProps } from "./address.ts";
 import { InformationSketch, onScale, SAMPLE_SIZE, SampleSketch } from "./answer-sketches.tsx";
-import { Dials, readDials } from "./dials.tsx";
+import { Dials, useDials } from "./dials.tsx";
 import { line } from "./sketch.tsx";
 import { Ternary } from "./ternary.tsx";
 import { ViewFrame } from "./view-frame.tsx";
 
-export function RangeView(props: ViewProps): ReactNode {
-  const { location, expansion, tau, alpha, alphaExpansion, seed } = readDials(props.values);
+export function RangeView(): ReactNode {
+  const { location, expansion, tau, alpha, alphaExpansion, seed } = useDials();
   const shapes = ddrmShapes(alpha * location, alphaExpansion * expansion, tau);
   const sample = sampleAnswers(shapes, SAMPLE_SIZE, seed);
   const [lower, width] = expectedShares(shapes);
@@ -20,7 +19,7 @@ export function RangeView(props: ViewProps): ReactNode {
   return (
     <ViewFrame
       finding={finding}
-      controls={<Dials {...props} names={["location", "expansion", "tau", "alpha", "alphaExpansion"]} />}
+      controls={<Dials names={["location", "expansion", "tau", "alpha", "alphaExpansion"]} />}
     >
       <SampleSketch
         title="Ranges that they might give"
