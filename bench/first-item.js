@@ -48,7 +48,7 @@ async function timeToItem(browser, url) {
   await device.send("Network.emulateNetworkConditions", NETWORK);
   await device.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await page.goto(url, { waitUntil: "commit" });
-  const shown = await page.waitForFunction(() => /Statement \d/.test(document.body?.innerText) && performance.now());
+  const shown = await page.waitForFunction(() => /Statement \d/.test(document.body?.textContent) && performance.now());
   const milliseconds = await shown.jsonValue();
   await context.close();
   return milliseconds;
