@@ -6,6 +6,11 @@ test("a calibrated study ends with the participant's own estimates, also offline
   const items = [dual("a"), dual("b", { reverse: true }), dual("c")];
   const feedback = { calibration: knownCalibration("ddrm", items), scales: [{ scale: "calm", label: "Calmness" }] };
   await take(page, studyOf(items, { feedback }));
+  const keptFiles = async () => {
+    const [name] = await caches.keys();
+    return name ? (await (await caches.open(name)).keys()).map((request) => request.url).join(" ") : "";
+  };
+  await expect.poll(() => page.evaluate(keptFiles)).toContain("feedback-worker");
   await expect.poll(() => page.evaluate(async () => Boolean(await caches.match("./")))).toBe(true);
   await context.setOffline(true);
   for (const range of [

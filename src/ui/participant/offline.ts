@@ -3,12 +3,11 @@
 import { languagesOf } from "../../study/items.ts";
 import type { Study } from "../../study/schema.ts";
 import { afterPaint } from "./stopwatch.ts";
-import { loadFeedback } from "./use-feedback.tsx";
 import { loadWords } from "./words/index.ts";
 
 export async function keepForOffline(study: Study): Promise<void> {
   await new Promise<void>(afterPaint);
-  await Promise.allSettled([...languagesOf(study).map(loadWords), study.feedback && loadFeedback()]);
+  await Promise.allSettled(languagesOf(study).map(loadWords));
   // Outside a secure context there is no service worker: the open page goes on, but a reload needs the network.
   if (import.meta.env.DEV || !("serviceWorker" in navigator)) return;
   try {

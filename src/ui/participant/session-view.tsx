@@ -5,7 +5,7 @@ import { vacateSeat, watchOtherTabs } from "../../store/sessions.ts";
 import { courseOf, deadlineOf, timeLimitsOf } from "../../study/course.ts";
 import type { EventBody } from "../../study/events.ts";
 import { EXAMPLE_IDS } from "../../study/examples/index.ts";
-import { languagesOf } from "../../study/items.ts";
+import { isQuestion, languagesOf } from "../../study/items.ts";
 import { type Page, planPages } from "../../study/plan.ts";
 import type { SessionState } from "../../study/session-state.ts";
 import { Consent } from "./consent.tsx";
@@ -39,13 +39,13 @@ export function SessionView({ run, reopen, kiosk }: SessionViewProps): ReactNode
   const plan = useMemo(() => planPages(study, seed, condition), [study, seed, condition]);
   const course = useMemo(() => courseOf(study, plan, state), [study, plan, state]);
   const words = useWords(state.language);
-  const feedback = useFeedback(study, state);
   const [exit, setExit] = useState<"withdrawn" | "elsewhere">();
   const [hasFailed, setHasFailed] = useState(false);
   const needsConsent = Boolean(study.consent) && !state.consented;
   const isGone = isDeleted || upload === "deleted";
   const isRunning = state.status === "running" && !exit && !isGone;
   const page = isRunning && !needsConsent ? course.page : undefined;
+  const feedback = useFeedback(study, state, state.attempts.size > 0 || Boolean(page?.items.some(isQuestion)));
   // The pages that were on screen without being answered: before a reload, or before a step back.
   const [seen] = useState(() => new Set<Page | undefined>(run.isResumed ? [page] : []));
 

@@ -2,9 +2,10 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { Study } from "../../study/schema.ts";
 import type { SessionState } from "../../study/session-state.ts";
+import { keepForOffline } from "./offline.ts";
 import { useWords } from "./words/index.ts";
 
-export async function loadFeedback(): Promise<typeof import("./feedback.tsx")> {
+async function loadFeedback(): Promise<typeof import("./feedback.tsx")> {
   const feedback = await import("./feedback.tsx");
   await feedback.startScorer();
   return feedback;
@@ -16,10 +17,19 @@ async function feedbackOn(settings: NonNullable<Study["feedback"]>, state: Sessi
   return estimates.length > 0 ? <Feedback {...settings} estimates={estimates} /> : null;
 }
 
-export function useFeedback(study: Study, state: SessionState): ReactNode {
+/** Loads in the background once the questions have begun, and shows once they are finished. */
+export function useFeedback(study: Study, state: SessionState, hasBegun: boolean): ReactNode {
   const words = useWords(state.language);
   const [content, setContent] = useState<ReactNode>();
   const settings = state.status === "finished" ? study.feedback : undefined;
+  useEffect(() => {
+    // A failure here is met again, and shown, at the end.
+    if (study.feedback && hasBegun)
+      loadFeedback().then(
+        () => keepForOffline(study),
+        () => {},
+      );
+  }, [study, hasBegun]);
   useEffect(() => {
     if (settings) feedbackOn(settings, state).then(setContent, () => setContent(null));
   }, [settings, state]);
