@@ -3,6 +3,7 @@ import { Hono } from "hono";
 import type { RefusalBody } from "../study/collection.ts";
 import { isInputError } from "../study/input-error.ts";
 import { connectionOf } from "./connection.ts";
+import { presentedLesson } from "./lessons/projector-routes.ts";
 import { lessonRoutes } from "./lessons/routes.ts";
 import { RefusalError } from "./refusal.ts";
 import { plainId, type Request, type Route, type Services } from "./route.ts";
@@ -32,6 +33,7 @@ async function guard(c: Request, { method, access }: Route, services: Services):
     if (!name) throw new RefusalError("token");
     c.set("session", name);
   }
+  if (access === "presenter") await presentedLesson(c, services, c.req.param("code") as string);
   if (access === "researcher" && !(await isSignedIn(c, services))) throw new RefusalError("sign-in");
 }
 

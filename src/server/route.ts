@@ -29,8 +29,11 @@ export interface Route {
   method: "GET" | "PUT" | "POST" | "DELETE";
   /** Below `/api`. Every parameter is an id of letters, digits, hyphens and underscores. */
   path: string;
-  /** "session": the holder of the token of the session `:session` in the study `:study`. */
-  access: "anyone" | "session" | "researcher";
+  /**
+   * "session": the holder of the token of the session `:session` in the study `:study`.
+   * "presenter": the researcher, or the projector that holds the token of the lesson `:code`.
+   */
+  access: "anyone" | "session" | "presenter" | "researcher";
   /** Returns a response, or a value to send as JSON. */
   handle(c: Request, params: Record<string, string>): Promise<object>;
 }

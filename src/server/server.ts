@@ -11,6 +11,7 @@ import { appFiles } from "./app-files.ts";
 import { publishExamples } from "./collection/publishing.ts";
 import { StudyCache } from "./collection/study-cache.ts";
 import { type Location, openDatabase } from "./database/open.ts";
+import { deleteExpiredLessons } from "./lessons/records.ts";
 import { followShortAddress, SHORT_ADDRESS } from "./lessons/short-address.ts";
 import { rateLimits } from "./rate-limit.ts";
 import type { Services } from "./route.ts";
@@ -79,6 +80,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     await database.serve();
     await database.write(publishExamples);
+    await deleteExpiredLessons(database);
     const services: Services = {
       database,
       signer: await Signer.of(database),

@@ -1,7 +1,6 @@
 // Changes to the tables, in order. To change them, add a step to the end of the list.
 import { type ColumnDefinitionBuilder, type Migration, Migrator } from "kysely";
 import { InputError } from "../../study/input-error.ts";
-import { createLessons } from "../lessons/tables.ts";
 import type { Queries } from "./tables.ts";
 
 const required = (column: ColumnDefinitionBuilder): ColumnDefinitionBuilder => column.notNull();
@@ -86,6 +85,39 @@ async function createSessions(db: Queries): Promise<void> {
     .addColumn("content", "text", required)
     .addUniqueConstraint("events_key", ["study_id", "session_id", "writer", "seq"])
     .execute();
+}
+
+async function createLessons(db: Queries): Promise<void> {
+  await db.schema
+    .createTable("lessons")
+    .addColumn("code", "text", key)
+    .addColumn("started_at", "bigint", required)
+    .addColumn("course", "text", required)
+    .addColumn("map", "text")
+    .addColumn("joined", "integer", required)
+    .addColumn("changes", "bigint", required)
+    .addColumn("revision", "bigint", required)
+    .addColumn("link_hash", "text")
+    .addColumn("projector_hash", "text")
+    .addColumn("projector_expires_at", "bigint", required)
+    .execute();
+  await db.schema
+    .createTable("lesson_students")
+    .addColumn("code", "text", required)
+    .addColumn("student", "text", required)
+    .addPrimaryKeyConstraint("lesson_students_key", ["code", "student"])
+    .execute();
+  await db.schema
+    .createTable("lesson_answers")
+    .addColumn("code", "text", required)
+    .addColumn("student", "text", required)
+    .addColumn("item", "text", required)
+    .addColumn("content", "text", required)
+    .addColumn("turn", "bigint", required)
+    .addColumn("change", "bigint", required)
+    .addPrimaryKeyConstraint("lesson_answers_key", ["code", "student", "item"])
+    .execute();
+  await db.schema.createIndex("lesson_answers_by_change").on("lesson_answers").columns(["code", "change"]).execute();
 }
 
 const MIGRATIONS: Record<string, Migration> = {

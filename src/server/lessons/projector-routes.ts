@@ -23,20 +23,22 @@ function opens(secret: string | undefined, hash: string | null, row: LessonRow):
   return secret !== undefined && hashOf(secret) === hash && row.projector_expires_at > Date.now();
 }
 
+/** The lesson, if the caller may present it. */
+export async function presentedLesson(c: Request, services: Services, code: string): Promise<LessonRow> {
+  const { read } = services.database;
+  const token = c.req.header("leeway-token");
+  const row = token === undefined ? undefined : await findLesson(read, code);
+  if (row && opens(token, row.projector_hash, row)) return row;
+  if (await isSignedIn(c, services)) return readLesson(read, code);
+  throw new RefusalError("sign-in", "This screen is not connected to the lesson.");
+}
+
 export function projectorRoutes(services: Services): Route[] {
   const { database, limits } = services;
 
-  /** The lesson, if the caller may present it. */
-  async function presented(c: Request, code: string): Promise<LessonRow> {
-    const token = c.req.header("leeway-token");
-    const row = token === undefined ? undefined : await findLesson(database.read, code);
-    if (row && opens(token, row.projector_hash, row)) return row;
-    if (await isSignedIn(c, services)) return readLesson(database.read, code);
-    throw new RefusalError("sign-in", "This screen is not connected to the lesson.");
-  }
-
   async function lookAtBoard(c: Request, code: string, cursor: number): Promise<BoardUpdate | undefined> {
-    const row = await presented(c, code);
+    // A token can be withdrawn while its request waits.
+    const row = await presentedLesson(c, services, code);
     if (row.changes === cursor) return undefined;
     const rows = await database.read
       .selectFrom("lesson_answers")
@@ -78,7 +80,7 @@ export function projectorRoutes(services: Services): Route[] {
     {
       method: "GET",
       path: "/lessons/:code/board",
-      access: "anyone",
+      access: "presenter",
       async handle(c, { code }): Promise<object> {
         const cursor = z.coerce.number().int().catch(0).parse(c.req.query("cursor"));
         return { update: await longPoll(c, services, boardTopic(code), () => lookAtBoard(c, code, cursor)) };
@@ -87,9 +89,8 @@ export function projectorRoutes(services: Services): Route[] {
     {
       method: "PUT",
       path: "/lessons/:code/stage",
-      access: "anyone",
+      access: "presenter",
       async handle(c, { code }): Promise<object> {
-        await presented(c, code);
         const next = await readBody(c, stage);
         return reviseCourse(code, (course) => withStage(course, next));
       },
@@ -97,9 +98,8 @@ export function projectorRoutes(services: Services): Route[] {
     {
       method: "POST",
       path: "/lessons/:code/questions",
-      access: "anyone",
+      access: "presenter",
       async handle(c, { code }): Promise<object> {
-        await presented(c, code);
         const question = await readBody(c, newQuestion);
         return reviseCourse(code, (course) => withQuestion(course, question));
       },
@@ -107,9 +107,8 @@ export function projectorRoutes(services: Services): Route[] {
     {
       method: "PUT",
       path: "/lessons/:code/map",
-      access: "anyone",
+      access: "presenter",
       async handle(c, { code }): Promise<object> {
-        await presented(c, code);
         const map = await readBody(c, classMap, MAP_BYTES);
         return reviseLesson(database, code, (row) => {
           // The instructor's page and the projector may both have fitted it.

@@ -47,7 +47,7 @@ export async function deleteLessons(database: Database, codes: string[]): Promis
   await database.driver.scrub();
 }
 
-export async function deleteExpired(database: Database): Promise<void> {
+export async function deleteExpiredLessons(database: Database): Promise<void> {
   const rows = await database.read
     .selectFrom("lessons")
     .select("code")

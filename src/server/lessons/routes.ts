@@ -5,7 +5,7 @@ import { newLesson } from "../../study/lesson/schema.ts";
 import { type Route, readBody, type Services } from "../route.ts";
 import { hashOf } from "../tokens.ts";
 import { PROJECTOR_MS, projectorRoutes } from "./projector-routes.ts";
-import { courseOf, deleteExpired, deleteLessons, reviseLesson, startLesson } from "./records.ts";
+import { courseOf, deleteExpiredLessons, deleteLessons, reviseLesson, startLesson } from "./records.ts";
 import { studentRoutes } from "./student-routes.ts";
 
 const LESSON_BYTES = 200_000;
@@ -26,7 +26,7 @@ export function lessonRoutes(services: Services): Route[] {
       path: "/lessons",
       access: "researcher",
       async handle(): Promise<LessonListing[]> {
-        await deleteExpired(database);
+        await deleteExpiredLessons(database);
         const lessons = database.read.selectFrom("lessons").select(["code", "course", "started_at", "joined"]);
         return (await lessons.orderBy("started_at", "desc").execute()).map((row) => {
           const { lesson, stage } = courseOf(row);
@@ -41,7 +41,7 @@ export function lessonRoutes(services: Services): Route[] {
       access: "researcher",
       async handle(c): Promise<object> {
         const lesson = await readBody(c, newLesson, LESSON_BYTES);
-        await deleteExpired(database);
+        await deleteExpiredLessons(database);
         return { code: await database.write((write) => startLesson(write, lesson)) };
       },
     },
