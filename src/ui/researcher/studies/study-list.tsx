@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { db, within } from "../../../store/database.ts";
-import { deleteSessions, deleteStudy } from "../../../store/deletion.ts";
-import { type StudyRow, updateStudy } from "../../../store/studies.ts";
+import { deleteStudy } from "../../../store/deletion.ts";
+import { updateStudy } from "../../../store/studies.ts";
 import { counted } from "../../../study/words.ts";
 import { ConfirmDialog, ErrorNotice, type MenuAction, MenuButton, useAction } from "../../controls/index.ts";
 import type { Listing } from "./listing.ts";
@@ -9,26 +8,16 @@ import { duplicateStudy, exportStudy } from "./study-actions.ts";
 import { StudyMarks } from "./study-marks.tsx";
 import { titleOf } from "./title.ts";
 
-/** A deleted study's id can never be used again, so an example only loses its answers. */
-async function remove({ studyId, builtIn }: StudyRow): Promise<void> {
-  if (!builtIn) return deleteStudy(studyId);
-  const keys = await within(db.sessions, studyId).primaryKeys();
-  return deleteSessions(
-    studyId,
-    keys.map(([, id]) => id),
-  );
-}
-
 function DeleteDialog({ listing, onClose }: { listing: Listing; onClose: () => void }): ReactNode {
   const { row, sessions, hasAnswers } = listing;
   const whose = sessions > 0 ? `the answers of ${counted(sessions, "participant")}` : "its imported answers";
-  const lost = row.builtIn ? whose : hasAnswers ? `the study, its fits and ${whose}` : "the study";
+  const lost = row.builtIn ? `its fits and ${whose}` : hasAnswers ? `the study, its fits and ${whose}` : "the study";
   return (
     <ConfirmDialog
       danger
       title={`Delete ${row.builtIn ? "the answers to " : ""}“${titleOf(row.study)}”?`}
       confirmLabel="Delete for good"
-      onConfirm={() => remove(row)}
+      onConfirm={() => deleteStudy(row.studyId)}
       onClose={onClose}
     >
       <p>This erases {lost}, here and on any server that you are signed in to. It cannot be undone.</p>
