@@ -19,7 +19,7 @@ export function forgetSessions(studyId: string, ids: string[]): Promise<unknown>
   return changeSessions(() => Promise.all([removeRows(studyId, ids), markCleared(studyId)]));
 }
 
-export function deleteSessions(studyId: string, ids: string[], { fromServer = false } = {}): Promise<void> {
+function replaceByTombstones(studyId: string, ids: string[], fromServer: boolean): Promise<void> {
   return changeSessions(async () => {
     const first = await claimRevisions(studyId, ids.length);
     const unsent = fromServer ? 0 : 1;
@@ -28,6 +28,14 @@ export function deleteSessions(studyId: string, ids: string[], { fromServer = fa
       removeRows(studyId, ids),
     ]);
   });
+}
+
+/** Deletes sessions, and what exclusions and saved fits say of them. */
+export async function deleteSessions(studyId: string, ids: string[], { fromServer = false } = {}): Promise<void> {
+  await replaceByTombstones(studyId, ids, fromServer);
+  const counts = await Promise.all(["exclusions", "fits"].map((name) => within(db.table(name), studyId).count()));
+  // A participant's device holds neither, so it never loads this code.
+  if (counts.some(Boolean)) await (await import("./traces.ts")).eraseTraces(studyId);
 }
 
 /** Removes all that this browser holds of a study, without a tombstone. */
@@ -52,10 +60,8 @@ export function forgetStudy(studyId: string): Promise<void> {
 /** An example's link always opens, so deleting it leaves the study itself. */
 async function emptyExample(studyId: string): Promise<void> {
   const keys = await within(db.sessions, studyId).primaryKeys();
-  await deleteSessions(
-    studyId,
-    keys.map(([, id]) => id),
-  );
+  const ids = keys.map(([, id]) => id);
+  await replaceByTombstones(studyId, ids, false);
   await Promise.all(DOCUMENT_TABLES.map((name) => within(db.table(name), studyId).delete()));
 }
 

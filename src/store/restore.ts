@@ -7,11 +7,12 @@ import { InputError, isInputError } from "../study/input-error.ts";
 import { parseStudy } from "../study/parse-study.ts";
 import { checkedLog } from "../study/session-check.ts";
 import { BACKUP_FORMAT, type BackupSource, type Manifest } from "./backup.ts";
-import { DOCUMENT_TABLES, db, documents, type StudyDocument, type VersionRow } from "./database.ts";
+import { DOCUMENT_TABLES, db, documents, type StudyDocument, type VersionRow, within } from "./database.ts";
 import { deleteSessions, isStudyDeleted } from "./deletion.ts";
 import { mergeSessions } from "./events.ts";
 import { createStudy, readStudyRow } from "./studies.ts";
 import { unseal } from "./sync/seal.ts";
+import { eraseTraces } from "./traces.ts";
 import { readVersions } from "./versions.ts";
 
 type OnProgress = (fraction: number) => void;
@@ -107,6 +108,13 @@ function movedTo(studyId: string, log: SessionLog<SessionEvent>): SessionLog<Ses
   return { ...log, studyId, events };
 }
 
+/** Someone who has withdrawn from a study must not come back in its copy. */
+async function carryDeletions(originalId: string, copyId: string): Promise<void> {
+  const keys = await within(db.tombstones, originalId).primaryKeys();
+  const ids = keys.map(([, sessionId]) => sessionId).filter(Boolean);
+  if (ids.length > 0) await deleteSessions(copyId, ids);
+}
+
 export interface Restored {
   studyId: string;
   /** Sessions that were deleted here after the backup was made, and stay deleted. */
@@ -130,6 +138,7 @@ export async function restoreBackup(
     if (manifest.collection) await db.collections.put({ ...manifest.collection, studyId });
     if (manifest.deletedSessions.length > 0) await deleteSessions(studyId, manifest.deletedSessions);
   }
+  if (asCopy) await carryDeletions(manifest.draft.studyId, studyId);
   const deletedBefore = new Set(manifest.deletedSessions);
   const keptDeleted = new Set<string>();
   for (const [index, name] of manifest.sessions.entries()) {
@@ -147,5 +156,6 @@ export async function restoreBackup(
       unseal<StudyDocument[]>(source(name)).map((row) => ({ ...row, studyId })),
     );
   }
+  await eraseTraces(studyId);
   return { studyId, keptDeleted: keptDeleted.size };
 }

@@ -91,6 +91,8 @@ test("a session that was deleted since stays deleted", async () => {
   await deleteSessions(studyId, ["session1"]);
   expect(await restore(bytes)).toEqual({ studyId, keptDeleted: 1 });
   expect(await within(db.sessions, studyId).count()).toBe(2);
+  const copy = await restore(bytes, true);
+  expect([copy.keptDeleted, await within(db.sessions, copy.studyId).count()]).toEqual([1, 2]);
 });
 
 test.each([

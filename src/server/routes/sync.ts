@@ -117,7 +117,9 @@ export function syncRoutes(services: Services): Route[] {
       async handle(c): Promise<object> {
         const batch = await readBody(c, documentBatch, BATCH_BYTES);
         const position = await database.write((write) => storeDocuments(write, batch));
-        if (batch.documents.some(({ content }) => content === null)) await database.driver.scrub();
+        // A saved fit is replaced only to erase someone's estimates.
+        const erases = batch.documents.some(({ key, content }) => content === null || key.startsWith("fits/"));
+        if (erases) await database.driver.scrub();
         return { position };
       },
     },

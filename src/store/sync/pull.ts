@@ -5,6 +5,7 @@ import { isInputError } from "../../study/input-error.ts";
 import { db, writeSetting } from "../database.ts";
 import { deleteSessions, deleteStudy, isStudyDeleted } from "../deletion.ts";
 import { mergeSessions } from "../events.ts";
+import { eraseTraces } from "../traces.ts";
 import { pullDocuments } from "./documents.ts";
 import { pullVersion } from "./published.ts";
 import { CURSOR, type Reporter } from "./status.ts";
@@ -44,6 +45,9 @@ export async function storePage(page: FeedPage, reporter: Reporter): Promise<voi
     if (!(await isStudyDeleted(collection.studyId))) await db.collections.put(collection);
   }
   await pullDocuments(page.documents);
+  // The browser that wrote them may not have heard of a deletion yet.
+  const mayNamePeople = page.documents.filter(({ key }) => /^(fits|exclusions)\//.test(key));
+  for (const studyId of perStudy(mayNamePeople).keys()) await eraseTraces(studyId);
   for (const [studyId, gone] of perStudy(page.deletedSessions)) {
     await deleteSessions(
       studyId,

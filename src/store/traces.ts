@@ -1,0 +1,24 @@
+// Erases what a researcher's documents say of deleted sessions: the reasons for excluding them, and their estimates.
+import { db, documents, type StudyDocument, within } from "./database.ts";
+import { namesAnyOf, withoutPeople } from "./fit-erasure.ts";
+import type { FitContent } from "./fits.ts";
+
+const exclusions = documents("exclusions");
+/** A fit's summary, which names nobody, has no `fit`. */
+const fits = documents<StudyDocument & (FitContent | { fit?: undefined })>("fits");
+
+/** Writes only what names a deleted session, so that doing it again gives sync nothing to send. */
+export function eraseTraces(studyId: string): Promise<void> {
+  return db.transaction("rw", db.tombstones, exclusions, fits, async () => {
+    const keys = (await within(db.tombstones, studyId).primaryKeys()).filter(([, sessionId]) => sessionId !== "");
+    if (keys.length === 0) return;
+    const gone = new Set(keys.map(([, sessionId]) => sessionId));
+    const decided = await within(exclusions, studyId).primaryKeys();
+    await exclusions.bulkDelete(decided.filter(([, id]) => gone.has(id)));
+    for (const key of await within(fits, studyId).primaryKeys()) {
+      const row = await fits.get(key);
+      if (!row?.fit || !namesAnyOf(row, gone)) continue;
+      await fits.put({ ...row, ...withoutPeople(row, gone), updatedAt: Math.max(Date.now(), row.updatedAt + 1) });
+    }
+  });
+}
