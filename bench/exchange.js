@@ -1,6 +1,6 @@
 // Times the import and export of a million answers: on the command line beside R, and with --browser in Chromium.
 // Usage, after `npm run build`: node bench/exchange.js [--browser] [--persons 20000]
-import { spawn, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { randomLcg } from "d3-random";
 import { chromium } from "playwright";
 import { launchOptions } from "../scripts/browser.js";
+import { startStaticHost } from "../scripts/static-host.js";
 import { leeway, timed } from "./process.js";
 
 const { values: flags } = parseArgs({
@@ -51,8 +52,7 @@ function onCommandLine() {
 }
 
 async function inBrowser() {
-  const port = process.env.LEEWAY_TEST_PORT ?? "4817";
-  const host = spawn(process.execPath, ["e2e/static-host.js", port]);
+  const host = await startStaticHost();
   const browser = await chromium.launchPersistentContext(join(folder, "profile"), launchOptions());
   const page = await browser.newPage();
   page.setDefaultTimeout(300_000);
@@ -75,7 +75,7 @@ async function inBrowser() {
     );
   }
   try {
-    await page.goto(`http://127.0.0.1:${port}/lab/leeway/#/study/example/data`);
+    await page.goto(`${host.url}#/study/example/data`);
     await page.getByRole("button", { name: "Choose files" }).waitFor();
     await step("read, up to the wizard", async () => {
       await page.locator("input[type=file]").first().setInputFiles(source);
@@ -99,7 +99,7 @@ async function inBrowser() {
     });
   } finally {
     await browser.close();
-    host.kill();
+    host.stop();
   }
 }
 

@@ -1,20 +1,18 @@
 // How long the monitor and the editor take on a large study, and the longest task on the page's thread.
 // Usage, after `npm run build`: node bench/workbench.js [participants] [items in the editor]
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "playwright";
 import { launchOptions } from "../scripts/browser.js";
+import { startStaticHost } from "../scripts/static-host.js";
 import { leeway } from "./process.js";
 
 const [persons = "20000", itemCount = "1000"] = process.argv.slice(2);
-const port = process.env.LEEWAY_TEST_PORT ?? "4817";
-const home = `http://127.0.0.1:${port}/lab/leeway/`;
 const folder = mkdtempSync(join(tmpdir(), "leeway-bench-"));
 const file = join(folder, "answers.csv");
-const host = spawn(process.execPath, ["e2e/static-host.js", port]);
+const host = await startStaticHost();
+const home = host.url;
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage();
 page.setDefaultTimeout(300_000);
@@ -103,7 +101,6 @@ try {
   console.log(`Load average ${loadavg()[0].toFixed(1)}`);
 } finally {
   await browser.close();
-  host.kill();
-  await once(host, "exit");
+  host.stop();
   rmSync(folder, { recursive: true });
 }
