@@ -57,7 +57,7 @@ function unsettledMessage(path: string, { questions, faults }: Reading, { settle
 }
 
 /** A file, or the data files in a folder. Sizes are checked before anything is read. */
-export function readSourceFiles(path: string): SourceFile[] {
+function readSourceFiles(path: string): SourceFile[] {
   const isFolder = statSync(path).isDirectory();
   const names = isFolder
     ? readdirSync(path, { recursive: true, encoding: "utf8" }).filter(isDataFile).sort()

@@ -22,7 +22,7 @@ const STATISTICS = [
 ] as const;
 
 /** Columns that hold the id which a recruiting panel gave to a participant. */
-export const PANEL_ID = /^(panel_?id|prolific_?(pid|id)|worker_?id|sona_?id|survey_code)$/i;
+const PANEL_ID = /^(panel_?id|prolific_?(pid|id)|worker_?id|sona_?id|survey_code)$/i;
 
 /** Six digits are more than Monte Carlo error leaves meaningful. */
 function rounded(values: ArrayLike<number>): Float64Array {
@@ -66,7 +66,7 @@ export function personFrame(scores: Fit | Scores, table?: ResponseTable): Frame 
 /** Families whose index is a scale or a format, whose name an item may share. */
 const NOT_OF_AN_ITEM = /^(mu_|sigma_|alpha|rho|cor$)/;
 
-export function itemEstimateFrame({ spec, variables, structuralCount, summary }: Fit): Frame {
+function itemEstimateFrame({ spec, variables, structuralCount, summary }: Fit): Frame {
   const itemIndex = new Map(spec.items.map(({ id }, index) => [id, index]));
   const families = new Map<string, number[]>();
   variables.slice(0, structuralCount).forEach((variable, position) => {

@@ -3,7 +3,7 @@
 import { InputError } from "../../study/input-error.ts";
 import { type Frame, nameGiver, type Variable } from "./frame.ts";
 
-export const SYSTEM_MISSING = -Number.MAX_VALUE;
+const SYSTEM_MISSING = -Number.MAX_VALUE;
 /** Compression stores a small whole number as one byte, by adding this. */
 export const BIAS = 100;
 
