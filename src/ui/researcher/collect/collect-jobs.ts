@@ -1,12 +1,8 @@
 // What the Collect page needs of a study's sessions, worked out beside them.
 import type { StudyResponses } from "../../../store/responses.ts";
 import { type HandInOutcome, takeHandIn } from "../../../store/take-hand-in.ts";
-import { PLACE_KEPT_MS } from "../../../study/admission.ts";
 import { isInputError } from "../../../study/input-error.ts";
-import type { SessionRows } from "../../../study/session-rows.ts";
-import type { Status } from "../monitor/roster.ts";
-
-export type Standing = Exclude<Status, "imported">;
+import { type Standing, standingOf } from "../monitor/roster.ts";
 
 export interface Turnout extends Record<Standing, number> {
   /** How many have finished in each condition. */
@@ -21,17 +17,12 @@ export interface SessionLine {
   lastAt: number;
 }
 
-function standingOf({ status, lastAt }: SessionRows): Standing {
-  if (status !== "running") return status;
-  return lastAt > Date.now() - PLACE_KEPT_MS ? "answering" : "dropped";
-}
-
 export function turnout({ sessions }: StudyResponses): Turnout {
   const counts = { finished: 0, answering: 0, dropped: 0, declined: 0 };
   const conditions = new Map<string, number>();
   for (const session of sessions.values()) {
     const { condition } = session.start;
-    counts[standingOf(session)]++;
+    counts[standingOf(session, Date.now())]++;
     if (condition) conditions.set(condition, (conditions.get(condition) ?? 0) + Number(session.status === "finished"));
   }
   return { ...counts, conditions: [...conditions].sort() };
@@ -46,7 +37,13 @@ export function findSessions({ sessions }: StudyResponses, text: string, most: n
     .slice(0, most)
     .map((session) => {
       const { start, rowCount, lastAt } = session;
-      return { id: start.session, panelId: start.panelId, standing: standingOf(session), answers: rowCount, lastAt };
+      return {
+        id: start.session,
+        panelId: start.panelId,
+        standing: standingOf(session, Date.now()),
+        answers: rowCount,
+        lastAt,
+      };
     });
 }
 

@@ -22,9 +22,9 @@ import {
   useAction,
   Waiting,
 } from "../../controls/index.ts";
-import { STATUS_LABELS } from "../monitor/roster.ts";
+import { STATUS_LABELS, type Standing } from "../monitor/roster.ts";
 import { useJob } from "../responses/jobs.ts";
-import type { Standing, Turnout } from "./collect-jobs.ts";
+import type { Turnout } from "./collect-jobs.ts";
 import { HandInSection } from "./hand-in-section.tsx";
 import { jobs } from "./jobs.ts";
 import { KeepingSection, OnlyCopyNotice } from "./keeping-section.tsx";

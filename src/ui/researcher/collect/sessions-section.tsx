@@ -1,8 +1,10 @@
 // Finds one participant's session, to let them resume it or to delete it.
+
 import { type ReactNode, useState } from "react";
 import { deleteSessions } from "../../../store/deletion.ts";
 import { resumeCode } from "../../../store/publishing.ts";
 import { counted } from "../../../study/words.ts";
+import { dateAndTime } from "../../controls/dates.ts";
 import {
   Button,
   type Column,
@@ -21,7 +23,6 @@ import { CopyField } from "./copy-field.tsx";
 import { jobs } from "./jobs.ts";
 
 const SESSIONS_SHOWN = 8;
-const time = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 interface SessionsProps {
   studyId: string;
@@ -58,7 +59,7 @@ export function SessionsSection({ studyId, address, hasPanel }: SessionsProps): 
     {
       header: "Last active",
       value: (line) => line.lastAt,
-      cell: (line) => <span className="collect-unbroken">{time.format(line.lastAt)}</span>,
+      cell: (line) => <span className="collect-unbroken">{dateAndTime(line.lastAt)}</span>,
     },
     { header: "Actions", cell: actions, numeric: true },
   ];

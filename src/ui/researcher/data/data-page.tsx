@@ -5,6 +5,7 @@ import { type ReactNode, useState } from "react";
 import { deleteImport, type ImportSummary } from "../../../store/imports.ts";
 import { readStudyRow } from "../../../store/studies.ts";
 import { counted } from "../../../study/words.ts";
+import { dateAndTime } from "../../controls/dates.ts";
 import {
   Button,
   type Column,
@@ -38,7 +39,7 @@ function ImportList({ studyId, imports }: { studyId: string; imports: ImportSumm
     { header: "File", value: ({ name }) => name },
     {
       header: "Imported",
-      cell: ({ updatedAt }) => new Date(updatedAt).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
+      cell: ({ updatedAt }) => dateAndTime(updatedAt),
     },
     { header: "Participants", value: ({ participants }) => participants, numeric: true },
     { header: "Items", value: ({ items }) => items, numeric: true },

@@ -2,6 +2,7 @@ import { proxy } from "comlink";
 import { type ReactNode, useState } from "react";
 import type { Restored } from "../../../store/restore.ts";
 import { counted, listed } from "../../../study/words.ts";
+import { dateAndTime } from "../../controls/dates.ts";
 import { Button, LinkButton, Notice, Page, RadioGroup } from "../../controls/index.ts";
 import type { BackupView } from "./data-worker.ts";
 import type { WorkerCall } from "./start-worker.ts";
@@ -24,7 +25,7 @@ function contents({ title, createdAt, counts }: BackupView): string {
     const amount = counts[key as keyof typeof nouns];
     return amount > 0 ? counted(amount, noun) : [];
   });
-  const when = new Date(createdAt).toLocaleString([], { dateStyle: "long", timeStyle: "short" });
+  const when = dateAndTime(createdAt);
   return `This is “${title}” as it was on ${when}: ${listed(["its draft", ...parts])}.`;
 }
 

@@ -1,7 +1,9 @@
 // The study from top to bottom, as participants meet it. Items can be dragged to another place.
+
 import { type ComponentProps, type ReactNode, useContext, useEffect, useRef } from "react";
 import { localise } from "../../../study/items.ts";
 import type { Block, Item } from "../../../study/schema.ts";
+import { counted } from "../../../study/words.ts";
 import { ProblemsContext, useDraft } from "./draft/context.ts";
 import { itemPath, moveItem, type Place } from "./draft/edits.ts";
 import { ITEM_KINDS } from "./draft/item-kinds.ts";
@@ -83,7 +85,7 @@ function BlockEntries({ block, index, isOpen }: { block: Block; index: number; i
     <div>
       <Entry part={["blocks", index]} {...useDropAt()({ block: index, item: 0 })}>
         <span>Block “{block.id}”</span>
-        <small>{block.items.length === 1 ? "1 item" : `${block.items.length} items`}</small>
+        <small>{counted(block.items.length, "item")}</small>
       </Entry>
       {isOpen && (
         <div>

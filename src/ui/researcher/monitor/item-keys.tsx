@@ -1,7 +1,9 @@
 // Whether each item runs with its scale, and turning the key of one that does not.
+
 import { useLiveQuery } from "dexie-react-hooks";
 import type { ReactNode } from "react";
 import { decimal } from "../../../charts/format.ts";
+import { isSlider } from "../../../exchange/mapping.ts";
 import { correctKey, readCorrectedKeys } from "../../../store/exclusions.ts";
 import type { TableItem } from "../../../study/response-table.ts";
 import { counted, listed } from "../../../study/words.ts";
@@ -23,8 +25,6 @@ interface KeysProps {
   studyId: string;
   keys: KeyCheck[];
 }
-
-const isSlider = ({ kind }: TableItem): boolean => kind === "single" || kind === "dual";
 
 /** Turning a key twice leaves no correction behind. */
 async function turnKeys(studyId: string, items: TableItem[]): Promise<void> {

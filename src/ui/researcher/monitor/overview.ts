@@ -10,15 +10,9 @@ import { localise } from "../../../study/items.ts";
 import { rowsByParticipant } from "../../../study/response-table.ts";
 import type { SessionRows } from "../../../study/session-rows.ts";
 import { nextQuestion, stillAnswering } from "./progress.ts";
-import { type Exit, type Overview, type Roster, SILENT_MINUTES, type Status } from "./roster.ts";
+import { type Exit, type Overview, type Roster, standingOf } from "./roster.ts";
 
 const MINUTE_MS = 60_000;
-
-function statusOf(session: SessionRows | undefined, now: number): Status {
-  if (!session) return "imported";
-  if (session.status !== "running") return session.status;
-  return now - session.lastAt < SILENT_MINUTES * MINUTE_MS ? "answering" : "dropped";
-}
 
 function exitsOf({ sessions, codebook, table }: StudyResponses, { ids, statuses }: Roster): Exit[] {
   const { start, rows } = rowsByParticipant(table);
@@ -48,7 +42,7 @@ export function overviewOf(responses: StudyResponses, now: number): Overview {
   const roster: Roster = {
     ids,
     panelIds: ofPerson.map((session) => session?.start.panelId ?? ""),
-    statuses: ofPerson.map((session) => statusOf(session, now)),
+    statuses: ofPerson.map((session) => (session ? standingOf(session, now) : "imported")),
     startedAt: Float64Array.from(ofPerson, (session) => session?.start.at ?? Number.NaN),
     answerCounts: Uint32Array.from(rowsOf, (rows) => rows.length),
     medianSeconds: Float64Array.from(ids, (_, person) => times[person] / 1000),

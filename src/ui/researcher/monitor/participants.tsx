@@ -1,9 +1,11 @@
 // Everyone who has taken part, to look through, to open and to exclude.
+
 import { type ReactNode, useDeferredValue, useMemo, useState } from "react";
 import { counted } from "../../../study/words.ts";
+import { dateAndTime } from "../../controls/dates.ts";
 import { Badge, Button, type Column, DataTable, Section, Select, TextField } from "../../controls/index.ts";
 import { DecisionDialog, type Proposal } from "./decision-dialog.tsx";
-import { choosePeople, dateAndTime, FILTER_LABELS, type Filter, type FlagsOf, flagNames } from "./people.ts";
+import { choosePeople, FILTER_LABELS, type Filter, type FlagsOf, flagNames } from "./people.ts";
 import { type Roster, STATUS_LABELS } from "./roster.ts";
 import { SessionDialog } from "./session-dialog.tsx";
 

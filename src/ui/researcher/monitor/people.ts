@@ -40,9 +40,3 @@ export function choosePeople(roster: Roster, flagsOf: FlagsOf, filter: Filter, s
 export function flagNames(flags: Flag[] = []): string {
   return flags.map(({ kind }) => FLAG_LABELS[kind]).join("; ");
 }
-
-const CLOCK = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
-export function dateAndTime(at: number): string {
-  return Number.isNaN(at) ? "–" : CLOCK.format(at);
-}

@@ -1,7 +1,10 @@
 // What the monitor knows of a study's participants. It is columnar, so that 20,000 of them cross from the worker quickly.
+
 import type { Flag, FlagKind } from "../../../analysis/quality/flag.ts";
 import type { ModelName } from "../../../models/spec.ts";
+import { PLACE_KEPT_MS } from "../../../study/admission.ts";
 import type { TableItem } from "../../../study/response-table.ts";
+import type { SessionRows } from "../../../study/session-rows.ts";
 
 export const STATUS_LABELS = {
   finished: "Finished",
@@ -11,9 +14,15 @@ export const STATUS_LABELS = {
   imported: "Imported",
 } as const;
 export type Status = keyof typeof STATUS_LABELS;
+export type Standing = Exclude<Status, "imported">;
 
 /** An unfinished session that has been silent for this long counts as dropped out, until it goes on. */
-export const SILENT_MINUTES = 30;
+export const SILENT_MINUTES = PLACE_KEPT_MS / 60_000;
+
+export function standingOf({ status, lastAt }: SessionRows, now: number): Standing {
+  if (status !== "running") return status;
+  return now - lastAt < PLACE_KEPT_MS ? "answering" : "dropped";
+}
 
 /** One entry per person: first the response table's participants, then the sessions with no answer. */
 export interface Roster {

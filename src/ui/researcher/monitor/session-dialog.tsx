@@ -1,10 +1,12 @@
 // One participant: their flags, the decisions about them, and every answer with its time.
+
 import { useLiveQuery } from "dexie-react-hooks";
 import { type ReactNode, useState } from "react";
 import { FLAG_LABELS, type Flag } from "../../../analysis/quality/flag.ts";
 import { deleteSessions } from "../../../store/deletion.ts";
 import { readDecisions } from "../../../store/exclusions.ts";
 import { counted } from "../../../study/words.ts";
+import { dateAndTime } from "../../controls/dates.ts";
 import {
   Button,
   type Column,
@@ -19,7 +21,7 @@ import {
 import { useJob } from "../responses/jobs.ts";
 import { DecisionDialog } from "./decision-dialog.tsx";
 import { jobs } from "./jobs.ts";
-import { dateAndTime, flagNames } from "./people.ts";
+import { flagNames } from "./people.ts";
 import { type GivenAnswer, type Roster, STATUS_LABELS } from "./roster.ts";
 
 function Marks({ item, marks, response }: GivenAnswer): ReactNode {

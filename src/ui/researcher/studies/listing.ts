@@ -5,6 +5,7 @@ import { listStudyRows, readStudyRow, type StudyRow } from "../../../store/studi
 import { EXAMPLE_IDS } from "../../../study/examples/index.ts";
 import { questionsOf } from "../../../study/items.ts";
 import { counted } from "../../../study/words.ts";
+import { dateOnly } from "../../controls/dates.ts";
 
 export interface Listing {
   row: StudyRow;
@@ -15,7 +16,6 @@ export interface Listing {
 }
 
 const STATES = { open: "Collecting", paused: "Paused", closed: "Closed" };
-const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
 async function listingOf(row: StudyRow): Promise<Listing> {
   const { studyId } = row;
@@ -32,7 +32,7 @@ async function listingOf(row: StudyRow): Promise<Listing> {
     questions > 0 && counted(questions, "question"),
     sessions > 0 && counted(sessions, "participant"),
     imports > 0 && counted(imports, "imported file"),
-    !row.builtIn && `changed ${DAY.format(row.updatedAt).replaceAll(" ", "\u00a0")}`,
+    !row.builtIn && `changed ${dateOnly(row.updatedAt).replaceAll(" ", "\u00a0")}`,
   ];
   return { row, sessions, hasAnswers: sessions + imports > 0, facts: facts.filter((fact) => fact !== false) };
 }
