@@ -45,6 +45,7 @@ export function projectorRoutes(services: Services): Route[] {
       .select(["student", "item", "content"])
       .where("code", "=", code)
       .where("change", ">", cursor)
+      .where("change", "<=", row.changes)
       .execute();
     return {
       cursor: row.changes,

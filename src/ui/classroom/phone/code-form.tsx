@@ -21,7 +21,7 @@ export function CodeForm({ problem }: { problem?: string }): ReactNode {
       <form className="take-page phone-code" onSubmit={onSubmit}>
         <Heading>Join a lesson</Heading>
         <label>
-          <span className="take-soft">The code at the end of the address on the screen</span>
+          <span className="take-soft">The last six digits of the address</span>
           <input
             inputMode="numeric"
             autoComplete="off"

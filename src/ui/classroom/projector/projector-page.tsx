@@ -51,7 +51,7 @@ function Pairing({ code, oneTimeKey }: { code: string; oneTimeKey: string }): Re
       (error) => setProblem(error.message),
     );
   }, [code, oneTimeKey]);
-  return problem && <Trouble title={problem}>For a new address: {NEW_ADDRESS}</Trouble>;
+  return problem && <Trouble title={problem}>{NEW_ADDRESS}</Trouble>;
 }
 
 export default function ProjectorPage({ code, detail }: { code: string; detail?: string }): ReactNode {
