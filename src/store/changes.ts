@@ -1,6 +1,6 @@
 // Reads a study's sessions incrementally, so that one new answer among a million costs little.
 import type { LoggedEvent, SessionLog } from "../study/collection.ts";
-import { db } from "./database.ts";
+import { db, within } from "./database.ts";
 import { readEvents } from "./events.ts";
 
 export interface Changes<Event extends LoggedEvent> {
@@ -18,6 +18,11 @@ export interface Changes<Event extends LoggedEvent> {
 /** Grows with each change to the study's sessions; cheap to watch with a live query. */
 export async function readRevision(studyId: string): Promise<number> {
   return (await db.revisions.get(studyId))?.revision ?? 0;
+}
+
+export async function deletedSessionIds(studyId: string): Promise<string[]> {
+  const keys = await within(db.tombstones, studyId).primaryKeys();
+  return keys.map(([, sessionId]) => sessionId).filter(Boolean);
 }
 
 /** What changed after a revision (0 for everything), for at most `limit` sessions. */

@@ -7,7 +7,8 @@ import { InputError, isInputError } from "../study/input-error.ts";
 import { parseStudy } from "../study/parse-study.ts";
 import { checkedLog } from "../study/session-check.ts";
 import { BACKUP_FORMAT, type BackupSource, type Manifest } from "./backup.ts";
-import { DOCUMENT_TABLES, db, documents, type StudyDocument, type VersionRow, within } from "./database.ts";
+import { deletedSessionIds } from "./changes.ts";
+import { DOCUMENT_TABLES, db, documents, type StudyDocument, type VersionRow } from "./database.ts";
 import { deleteSessions, isStudyDeleted } from "./deletion.ts";
 import { mergeSessions } from "./events.ts";
 import { createStudy, readStudyRow } from "./studies.ts";
@@ -110,8 +111,7 @@ function movedTo(studyId: string, log: SessionLog<SessionEvent>): SessionLog<Ses
 
 /** Someone who has withdrawn from a study must not come back in its copy. */
 async function carryDeletions(originalId: string, copyId: string): Promise<void> {
-  const keys = await within(db.tombstones, originalId).primaryKeys();
-  const ids = keys.map(([, sessionId]) => sessionId).filter(Boolean);
+  const ids = await deletedSessionIds(originalId);
   if (ids.length > 0) await deleteSessions(copyId, ids);
 }
 

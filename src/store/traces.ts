@@ -1,4 +1,5 @@
 // Erases what a researcher's documents say of deleted sessions: the reasons for excluding them, and their estimates.
+import { deletedSessionIds } from "./changes.ts";
 import { db, documents, type StudyDocument, within } from "./database.ts";
 import { namesAnyOf, withoutPeople } from "./fit-erasure.ts";
 import type { FitContent } from "./fits.ts";
@@ -10,9 +11,8 @@ const fits = documents<StudyDocument & (FitContent | { fit?: undefined })>("fits
 /** Writes only what names a deleted session, so that doing it again gives sync nothing to send. */
 export function eraseTraces(studyId: string): Promise<void> {
   return db.transaction("rw", db.tombstones, exclusions, fits, async () => {
-    const keys = (await within(db.tombstones, studyId).primaryKeys()).filter(([, sessionId]) => sessionId !== "");
-    if (keys.length === 0) return;
-    const gone = new Set(keys.map(([, sessionId]) => sessionId));
+    const gone = new Set(await deletedSessionIds(studyId));
+    if (gone.size === 0) return;
     const decided = await within(exclusions, studyId).primaryKeys();
     await exclusions.bulkDelete(decided.filter(([, id]) => gone.has(id)));
     for (const key of await within(fits, studyId).primaryKeys()) {

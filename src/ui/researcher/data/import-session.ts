@@ -10,6 +10,8 @@ import type { Extent } from "../../../exchange/read/ranges.ts";
 import { readSheet } from "../../../exchange/read/read-sheet.ts";
 import { isSettled, type Reading, readTable } from "../../../exchange/read/read-table.ts";
 import { cellAt, type Sheet } from "../../../exchange/read/sheet.ts";
+import { keepRows } from "../../../exchange/table-rows.ts";
+import { deletedSessionIds } from "../../../store/changes.ts";
 import { addImport, addImportAsStudy } from "../../../store/imports.ts";
 import { StudyResponses } from "../../../store/responses.ts";
 import { InputError } from "../../../study/input-error.ts";
@@ -39,6 +41,8 @@ export interface ImportView extends Pick<Reading, "faults" | "questions"> {
   file: Preview;
   answers: Preview;
   overlap: Omit<Overlap, "fresh"> & { fresh: number };
+  /** How many of the file's participants have been deleted from the study, and are left out. */
+  deleted: number;
   isReady: boolean;
 }
 
@@ -89,6 +93,13 @@ export class ImportSession {
     return this.responses?.table ?? blankTable([], [], 0);
   }
 
+  /** An export made before someone withdrew must not bring them back. */
+  private async withoutDeleted(table: ResponseTable): Promise<ResponseTable> {
+    const gone = new Set(this.studyId === undefined ? [] : await deletedSessionIds(this.studyId));
+    const isGone = table.participants.map((id) => gone.has(id));
+    return isGone.includes(true) ? keepRows(table, (row) => !isGone[table.participant[row]]) : table;
+  }
+
   private async cells(sheetName: string | undefined, onProgress: OnProgress): Promise<Sheet> {
     if (!this.sheet || sheetName !== this.sheetName)
       this.sheet = prepareSheet(await readSheet(this.files, sheetName, onProgress));
@@ -108,7 +119,8 @@ export class ImportSession {
     const mapping = withItemsOfSheet(sheet, wanted.mapping);
     const reading = readTable(sheet, mapping, onProgress);
     const table = { ...reading.table, participants: reading.table.participants.map((id) => wanted.prefix + id) };
-    const { fresh, ...overlap } = findOverlap(table, await this.stored());
+    const remaining = await this.withoutDeleted(table);
+    const { fresh, ...overlap } = findOverlap(remaining, await this.stored());
     const view: ImportView = {
       choices: { ...wanted, mapping },
       understood: describeReading(sheet, mapping, reading),
@@ -121,6 +133,7 @@ export class ImportSession {
       file: previewOfFile(sheet),
       answers: previewOfAnswers(table),
       overlap: { ...overlap, fresh: fresh.rowCount },
+      deleted: table.participants.length - remaining.participants.length,
       isReady: isSettled(reading, mapping) && fresh.rowCount > 0 && (overlap.conflicts === 0 || wanted.keepStored),
     };
     this.latest = { table, view };
@@ -133,7 +146,7 @@ export class ImportSession {
     const { table } = this.latest;
     if (this.studyId === undefined) return addImportAsStudy(title, name, table);
     // Another tab may have imported the same file meanwhile.
-    const { fresh } = findOverlap(table, await this.stored());
+    const { fresh } = findOverlap(await this.withoutDeleted(table), await this.stored());
     if (fresh.rowCount > 0) await addImport(this.studyId, name, fresh);
     return this.studyId;
   }

@@ -100,6 +100,11 @@ function FaultList({ reading: { view, choices, remap } }: Props): ReactNode {
   );
 }
 
+function DeletedPeople({ reading: { view } }: Props): ReactNode {
+  if (view.deleted === 0) return null;
+  return <Notice>The answers of {counted(view.deleted, "participant")} deleted from this study are left out.</Notice>;
+}
+
 function SharedIds({ reading: { view, choices, choose }, stem }: Props & { stem: string }): ReactNode {
   const { known, conflicts, firstConflict, sharedParticipants, fresh } = view.overlap;
   if (sharedParticipants === 0 && choices.prefix === "") return null;
@@ -151,6 +156,7 @@ export function ToSettle({ reading, stem }: Props & { stem: string }): ReactNode
         </Notice>
       ))}
       <FaultList reading={reading} />
+      <DeletedPeople reading={reading} />
       <SharedIds {...{ reading, stem }} />
     </>
   );
