@@ -1,32 +1,18 @@
 // The built app on a static host, and a browser to open it in.
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright";
 import { launchOptions } from "../../scripts/browser.js";
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
+import { startStaticHost } from "../../scripts/static-host.js";
 
 /** Runs `work(browser, url)`, and stops both afterwards. */
 export async function onStage(work, launch = () => chromium.launch(launchOptions())) {
-  const port = await freePort();
-  const host = spawn(process.execPath, ["e2e/static-host.js", port], { stdio: "inherit" });
-  const url = `http://127.0.0.1:${port}/lab/leeway/`;
+  const host = await startStaticHost();
   let browser;
   try {
-    while (host.exitCode === null && !(await fetch(url).catch(() => false))) await sleep(50);
     browser = await launch();
-    return await work(browser, url);
+    return await work(browser, host.url);
   } finally {
     await browser?.close();
-    host.kill();
+    host.stop();
   }
 }
 
