@@ -1,6 +1,7 @@
 // Answers that came from files: one response table for each import.
 import type { ResponseTable } from "../study/response-table.ts";
 import { db, documents, type StudyDocument } from "./database.ts";
+import { randomId } from "./random-id.ts";
 import { createStudy } from "./studies.ts";
 
 export interface ImportRow extends StudyDocument {
@@ -18,8 +19,7 @@ export interface ImportSummary extends Pick<ImportRow, "id" | "name" | "updatedA
 const rows = documents<ImportRow>("imports");
 
 export async function addImport(studyId: string, name: string, table: ResponseTable): Promise<void> {
-  const id = crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
-  await rows.add({ studyId, id, updatedAt: Date.now(), name, table });
+  await rows.add({ studyId, id: randomId(), updatedAt: Date.now(), name, table });
 }
 
 /** Returns the new study's id. It is stored with its answers or not at all. */

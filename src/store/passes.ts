@@ -2,6 +2,7 @@
 import type { SessionName } from "../study/collection.ts";
 import { api, sessionPath } from "./api.ts";
 import { db, type Pass } from "./database.ts";
+import { randomSecret } from "./random-id.ts";
 
 const passes = new Map<string, Pass>();
 
@@ -13,7 +14,7 @@ export async function keepPass(pass: Pass): Promise<void> {
 export async function passFor({ studyId, id, version }: SessionName): Promise<Pass> {
   const known = passes.get(sessionPath({ studyId, id })) ?? (await db.passes.get([studyId, id]).catch(() => {}));
   if (known) return known;
-  const pass = { studyId, id, version, secret: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+  const pass = { studyId, id, version, secret: randomSecret() };
   await keepPass(pass);
   return pass;
 }

@@ -6,7 +6,8 @@ import { type SessionState, sessionState } from "../study/session-state.ts";
 import { db } from "./database.ts";
 import { appendEvents } from "./events.ts";
 import type { OpenedStudy } from "./open-study.ts";
-import { keepInHistory, randomId } from "./sessions.ts";
+import { randomId } from "./random-id.ts";
+import { keepInHistory } from "./sessions.ts";
 import { type Uploader, uploaderFor } from "./upload.ts";
 
 /** A preview's answers go nowhere. */

@@ -4,6 +4,7 @@ import type { SessionEvent } from "../study/events.ts";
 import { db, type Pass, readSetting, writeSetting } from "./database.ts";
 import { readEvents } from "./events.ts";
 import { keepPass, passFor } from "./passes.ts";
+import { randomId } from "./random-id.ts";
 
 /** People who share a device are told apart by their panel id, and a kiosk has a seat of its own. */
 export interface Seat {
@@ -20,14 +21,6 @@ interface Occupant extends SessionName {
 export interface FoundSession {
   log: SessionLog<SessionEvent>;
   isOnDevice: boolean;
-}
-
-/** Works outside a secure context too, where `crypto.randomUUID` is missing. */
-export function randomId(): string {
-  const letters = "0123456789abcdefghjkmnpqrstvwxyz";
-  // The first is a letter, so that no spreadsheet takes an id for a number.
-  const pick = (byte: number, index: number): string => letters[index === 0 ? 16 + (byte % 16) : byte % 32];
-  return Array.from(crypto.getRandomValues(new Uint8Array(12)), pick).join("");
 }
 
 function keyOf({ studyId, panelId, isKiosk }: Seat): string {

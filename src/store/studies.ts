@@ -2,6 +2,7 @@
 import { EXAMPLE_IDS, loadExample } from "../study/examples/index.ts";
 import type { Study } from "../study/schema.ts";
 import { documents, type StudyDocument } from "./database.ts";
+import { randomId } from "./random-id.ts";
 
 export interface StudyRow extends StudyDocument {
   /** Saved as it is typed, so it may have problems. A study of imported answers may have no blocks. */
@@ -15,13 +16,10 @@ export interface StudyRow extends StudyDocument {
 
 type Marks = Pick<StudyRow, "archived" | "simulated">;
 
-const rows = documents<StudyRow>("studies");
+/** Short enough to type. */
+const ID_LENGTH = 10;
 
-/** Short enough to type, and free of letters that look like digits. */
-function newStudyId(): string {
-  const letters = "abcdefghjkmnpqrstuvwxyz23456789";
-  return Array.from(crypto.getRandomValues(new Uint32Array(10)), (word) => letters[word % letters.length]).join("");
-}
+const rows = documents<StudyRow>("studies");
 
 export async function readStudyRow(studyId: string): Promise<StudyRow | undefined> {
   if (!EXAMPLE_IDS.includes(studyId)) return rows.get([studyId, studyId]);
@@ -36,7 +34,7 @@ export function listStudyRows(): Promise<StudyRow[]> {
 
 /** Stores a study under a new id, which it returns. The id is part of the participants' link, so it is not guessable. */
 export async function createStudy(content: Partial<Study> & Pick<Study, "title">, marks: Marks = {}): Promise<string> {
-  const id = newStudyId();
+  const id = randomId(ID_LENGTH);
   await rows.add({
     studyId: id,
     id,

@@ -1,8 +1,8 @@
 // Runs a draft as a participant would meet it, and stores nothing. It is for researchers, so its own text is English.
 import { useLiveQuery } from "dexie-react-hooks";
 import { type ReactNode, useCallback, useMemo } from "react";
+import { randomId } from "../../store/random-id.ts";
 import { Recorder } from "../../store/recorder.ts";
-import { randomId } from "../../store/sessions.ts";
 import { readStudyRow } from "../../store/studies.ts";
 import { findItem, languagesOf, participantCopy } from "../../study/items.ts";
 import { arrivalFrom } from "../../study/panel.ts";
