@@ -43,10 +43,13 @@ function watchProjector() {
   }).observe({ type: "longtask" });
 }
 
-/** Resolves to the time at which the student's view first passes the test. */
+/** Resolves to the time at which the student's view first passes the test. Like a phone, it keeps one request open. */
 async function sees(student, isWanted) {
   while (!student.latest || !isWanted(student.latest)) {
-    student.latest = (await student.view(student.latest?.revision)) ?? student.latest;
+    student.latest = (await student.waiting) ?? student.latest;
+    student.waiting = student.view(student.latest?.revision);
+    // The last one ends with the server.
+    student.waiting.catch(() => {});
   }
   return Date.now();
 }
@@ -96,8 +99,6 @@ try {
   const [clicks, atOnce, spread] = [[], [], []];
   for (let number = 1; number <= QUESTIONS; number++) {
     clicks.push(...(await click(projector, students, ({ slide }) => slide === `q${number}`)));
-    // Phones keep a request open while their owners answer.
-    for (const student of students) student.view(student.latest.revision).catch(() => {});
     const [times, spreadMs] = number % 2 ? [atOnce, 0] : [spread, SPREAD_MS];
     times.push(...(await answerAll(projector, students, number, spreadMs)));
   }
