@@ -1,8 +1,23 @@
 import { expect, test } from "@playwright/test";
-import { answerExample, skipExampleIntroduction, storedSessions } from "../participant/helpers.ts";
+import { currentItem, next, shown, skipExampleIntroduction, storedSessions, values } from "../participant/helpers.ts";
 import { button, csvRows, downloaded, expectAccessible, FIT, openPage } from "./helpers.ts";
 
 const latest = (page) => page.getByRole("region", { name: "Latest participant" });
+
+/** Answers by keyboard, which takes far fewer frames than dragging, and returns what the sliders showed. */
+async function answerExample(page, count) {
+  await page.bringToFront();
+  const answers = new Map();
+  while (answers.size < count) {
+    await shown(page).waitFor();
+    if ((await page.getByRole("slider").count()) > 0) {
+      for (let k = 0; k <= answers.size % 3; k++) await page.getByRole("slider").first().press("PageUp");
+      answers.set(await currentItem(page), await values(page));
+    }
+    await next(page);
+  }
+  return answers;
+}
 
 test("answer the example, reload midway, see the estimate appear, and export every answer and time", async ({
   page,
@@ -12,6 +27,7 @@ test("answer the example, reload midway, see the estimate appear, and export eve
   await researcher.goto("./#/study/example/live");
   await expect(researcher.getByText("No answers to fit yet")).toBeVisible();
 
+  await page.bringToFront();
   await page.goto("./#/take/example");
   await skipExampleIntroduction(page);
   const first = await answerExample(page, 2);
@@ -20,8 +36,9 @@ test("answer the example, reload midway, see the estimate appear, and export eve
   await openPage(researcher, "Data");
   const early = await answerExample(page, 20);
   await page.reload();
-  const answers = new Map([...first, ...early, ...(await answerExample(page, 26, 3))]);
+  const answers = new Map([...first, ...early, ...(await answerExample(page, 26))]);
   expect(answers.size).toBe(48);
+  await researcher.bringToFront();
   await openPage(researcher, "Live");
 
   await expect(latest(researcher)).toContainText("48 answers", FIT);
