@@ -2,6 +2,7 @@
 import { EXAMPLE_IDS } from "../study/examples/index.ts";
 import { DOCUMENT_TABLES, db, within } from "./database.ts";
 import { changeSessions, claimRevisions } from "./events.ts";
+import { eraseTraces } from "./traces.ts";
 
 function removeRows(studyId: string, ids: string[]): Promise<unknown> {
   const pages = ids.map((id) => within(db.eventPages, studyId, id).delete());
@@ -33,9 +34,7 @@ function replaceByTombstones(studyId: string, ids: string[], fromServer: boolean
 /** Deletes sessions, and what exclusions and saved fits say of them. */
 export async function deleteSessions(studyId: string, ids: string[], { fromServer = false } = {}): Promise<void> {
   await replaceByTombstones(studyId, ids, fromServer);
-  const counts = await Promise.all(["exclusions", "fits"].map((name) => within(db.table(name), studyId).count()));
-  // A participant's device holds neither, so it never loads this code.
-  if (counts.some(Boolean)) await (await import("./traces.ts")).eraseTraces(studyId);
+  await eraseTraces(studyId);
 }
 
 /** Removes all that this browser holds of a study, without a tombstone. */

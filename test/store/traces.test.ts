@@ -6,7 +6,7 @@ import { personFrame } from "../../src/exchange/fit-files.ts";
 import { chaptersOf } from "../../src/report/chapters.ts";
 import { chaptersHtml, headingOf } from "../../src/report/report.ts";
 import { db, documents } from "../../src/store/database.ts";
-import { deleteSessions } from "../../src/store/deletion.ts";
+import { deleteSessions, deleteStudy } from "../../src/store/deletion.ts";
 import { correctKey, decide, readCorrectedKeys, readExclusions } from "../../src/store/exclusions.ts";
 import { readFit, saveFit } from "../../src/store/fits.ts";
 import { storePage } from "../../src/store/sync/pull.ts";
@@ -58,6 +58,12 @@ test("the reason for excluding a deleted participant goes, and no other decision
   expect(await storedText()).not.toContain("Rang to complain");
   expect((await readExclusions("study")).map(({ participant }) => participant)).toEqual(["other"]);
   expect((await readCorrectedKeys("study")).size).toBe(1);
+});
+
+test("emptying an example takes its fits too", async () => {
+  await saveFit("example", fit, chapters);
+  await deleteStudy("example");
+  expect(await storedFits()).toEqual([]);
 });
 
 test("a fit that arrives after the deletion is cleared too, and only once", async () => {
