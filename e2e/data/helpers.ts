@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import { fileFrom } from "../download.ts";
 
 export const csv = (name: string, ...rows: string[]) => ({
   name,
@@ -14,14 +14,8 @@ export async function choose(page: Page, files, button = "Choose files") {
 }
 
 export async function downloaded(page: Page, button: string) {
-  const event = page.waitForEvent("download");
-  await page.getByRole("button", { name: button }).click();
-  const download = await event;
-  return {
-    name: download.suggestedFilename(),
-    mimeType: "application/octet-stream",
-    buffer: readFileSync(await download.path()),
-  };
+  const { name, buffer } = await fileFrom(page, () => page.getByRole("button", { name: button }).click());
+  return { name, mimeType: "application/octet-stream", buffer };
 }
 
 export const importButton = (page: Page) => page.getByRole("button", { name: /^Import [\d,]+ answers?$/ });

@@ -1,6 +1,7 @@
 // A real `leeway serve` for each test, and browsers that count as separate devices.
 import { test as base, expect, type Page } from "@playwright/test";
 import { LeewayProcess } from "../../test/server/support/leeway-process.js";
+import { fileFrom } from "../download.ts";
 import { answerSlider, next } from "../participant/helpers.ts";
 
 export const test = base.extend({
@@ -65,8 +66,7 @@ export async function answersOn(api, studyId) {
 }
 
 export async function downloaded(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  return download.path();
+  return (await fileFrom(page, () => button(page, name).click())).path;
 }
 
 /** Opens a study file on the home page, goes to its Collect page, and returns its new id. */

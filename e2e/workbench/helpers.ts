@@ -1,6 +1,6 @@
 // Drives the researcher's pages as a person would.
-import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { fileFrom } from "../download.ts";
 
 export const press = (within: Page | Locator, name: string | RegExp) =>
   within.getByRole("button", { name, exact: true }).click();
@@ -42,8 +42,7 @@ export async function pasteItems(page: Page, text: string, count: number) {
 export const saved = (page: Page) => expect(page.getByText("Saved", { exact: true })).toBeVisible();
 
 export async function downloaded(page: Page, action: () => Promise<unknown>) {
-  const [download] = await Promise.all([page.waitForEvent("download", { timeout: 200_000 }), action()]);
-  return readFileSync(await download.path(), "utf8");
+  return String((await fileFrom(page, action)).buffer);
 }
 
 export async function makeDemo(page: Page) {
