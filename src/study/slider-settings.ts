@@ -17,7 +17,7 @@ export interface SliderSettings {
 
 type Grid = Pick<SliderSettings, "min" | "max" | "step">;
 
-export const SLIDER_DEFAULTS = { min: 0, max: 100, step: 1, showNumbers: false, movement: "any" } as const;
+const SLIDER_DEFAULTS = { min: 0, max: 100, step: 1, showNumbers: false, movement: "any" } as const;
 
 /** The nearest value on the grid, free of binary noise such as 0.30000000000000004. */
 export function snap(value: number, { min, max, step }: Grid): number {

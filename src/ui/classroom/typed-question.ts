@@ -10,7 +10,7 @@ const MOST_STEPS = 1000;
 const FEWEST_STEPS = { whole: 10, decimal: 20 };
 
 /** Whole numbers where they give enough positions and not too many, and otherwise another power of ten. */
-export function stepFor(min: number, max: number): number {
+function stepFor(min: number, max: number): number {
   function isTooCoarse(step: number): boolean {
     const steps = (max - min) / step;
     const fewest = step < 1 ? FEWEST_STEPS.decimal : FEWEST_STEPS.whole;

@@ -1,6 +1,7 @@
 // A student's place in a lesson: what the phone sees of it, and the answers on their way.
 import { createStore, type StoreApi } from "zustand/vanilla";
 import { api, type Refused, refusalOf } from "../../../store/api.ts";
+import { randomSecret } from "../../../store/random-id.ts";
 import type { GivenAnswer, StudentView } from "../../../study/lesson/messages.ts";
 import { follow, isPassing, lessonPath, pauseAfter } from "../follow.ts";
 import { keep, recall } from "../kept.ts";
@@ -36,7 +37,7 @@ export class Seat {
   private isSending = false;
 
   constructor(private readonly code: string) {
-    const secret = crypto.getRandomValues(new Uint32Array(4)).join("-");
+    const secret = randomSecret();
     const kept = recall<Kept>("localStorage", `lesson-${code}`) ?? { secret, counted: [], unsent: [], late: [] };
     this.store = createStore<SeatState>(() => ({ ...kept, isLost: false }));
   }

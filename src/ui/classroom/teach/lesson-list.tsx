@@ -3,9 +3,8 @@ import { api } from "../../../store/api.ts";
 import type { LessonListing } from "../../../study/lesson/messages.ts";
 import { LESSON_LIMITS } from "../../../study/lesson/questions.ts";
 import { counted } from "../../../study/words.ts";
+import { dateAndTime } from "../../controls/dates.ts";
 import { Badge, ErrorNotice, Section } from "../../controls/index.ts";
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function LessonList(): ReactNode {
   const [lessons, setLessons] = useState<LessonListing[]>([]);
@@ -24,7 +23,7 @@ export function LessonList(): ReactNode {
             </a>
             <Badge tone={isEnded ? "plain" : "info"}>{isEnded ? "Ended" : `Open · ${code}`}</Badge>
             <span className="ui-muted ui-small">
-              {counted(joined, "student")} · {WHEN.format(startedAt)}
+              {counted(joined, "student")} · {dateAndTime(startedAt)}
             </span>
           </li>
         ))}
