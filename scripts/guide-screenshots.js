@@ -1,8 +1,8 @@
-// Retakes the pictures of the README and docs/guide.md. Usage, after `npm run build`: node scripts/guide-screenshots.js
+// Retakes the pictures of docs/guide.md. Usage, after `npm run build`: node scripts/guide-screenshots.js
+import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "playwright";
 import { launchOptions } from "./browser.js";
-import { startStaticHost } from "./static-host.js";
 
 const ITEMS = `text\tscale\treverse
 I stay calm in a rush.\tcomposure\tno
@@ -11,7 +11,8 @@ My mood holds steady through the day.\tcomposure\tno
 A sharp remark stays with me for hours.\tcomposure\tyes
 I think clearly when plans fall apart.\tcomposure\tno`;
 
-const host = await startStaticHost();
+const port = process.env.LEEWAY_TEST_PORT ?? "4817";
+const host = spawn(process.execPath, ["e2e/static-host.js", port]);
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage({ viewport: { width: 1180, height: 720 }, colorScheme: "light" });
 page.setDefaultTimeout(180_000);
@@ -28,7 +29,7 @@ async function capture(name) {
 }
 
 try {
-  await page.goto(host.url);
+  await page.goto(`http://127.0.0.1:${port}/lab/leeway/`);
   await press("New study");
   await page.getByLabel("Title").fill("Composure in daily life");
   await press("Create the study");
@@ -41,11 +42,6 @@ try {
 
   await follow("Studies");
   await press("Make a demo study");
-  await page.getByText(/chains converged/i).waitFor();
-  await page.setViewportSize({ width: 1180, height: 1040 });
-  await capture("live");
-  await page.setViewportSize({ width: 1180, height: 720 });
-
   await follow("Monitor");
   await page.getByRole("button", { name: /Poor person fit/ }).waitFor();
   await page.getByRole("heading", { level: 1 }).evaluate((heading) => scrollTo(0, heading.offsetTop - 24));
@@ -69,5 +65,5 @@ try {
   await capture("report");
 } finally {
   await browser.close();
-  host.stop();
+  host.kill();
 }
