@@ -3,11 +3,11 @@ import Dexie from "dexie";
 import { type Codebook, codebookOf } from "../study/codebook.ts";
 import type { SessionEvent } from "../study/events.ts";
 import { loadExample } from "../study/examples/index.ts";
-import type { ResponseTable } from "../study/response-table.ts";
+import type { ResponseTable, TableItem } from "../study/response-table.ts";
 import type { StudyVersion } from "../study/schema.ts";
 import { type SessionRows, sessionRows } from "../study/session-rows.ts";
 import { tableOfSessions } from "../study/session-table.ts";
-import { joinTables } from "../study/table-parts.ts";
+import { joinTables, meaningOf } from "../study/table-parts.ts";
 import { readChanges } from "./changes.ts";
 import { db, documents, type StudyDocument, within } from "./database.ts";
 import { type Exclusion, readCorrectedKeys, readExclusions } from "./exclusions.ts";
@@ -43,6 +43,8 @@ export class StudyResponses {
   private correctedKeys = new Map<string, boolean>();
   private imported: ResponseTable[] = [];
   private joined?: ResponseTable;
+  /** The items of `joined`, before their keys were corrected. */
+  private uncorrected: TableItem[] = [];
   private revision = 0;
   private readonly stamps = new Map<string, string>();
   private readonly listeners = new Set<(change: Change) => void>();
@@ -55,7 +57,9 @@ export class StudyResponses {
     if (!this.joined) {
       const collected = tableOfSessions(this.codebook, [...this.sessions.values()]);
       const isUnused = collected.items.length === 0 && this.imported.length > 0;
-      this.joined = this.withDecisions(joinTables(isUnused ? this.imported : [collected, ...this.imported]));
+      const whole = joinTables(isUnused ? this.imported : [collected, ...this.imported]);
+      this.uncorrected = whole.items;
+      this.joined = this.withDecisions(whole);
     }
     return this.joined;
   }
@@ -69,6 +73,17 @@ export class StudyResponses {
       for (const session of this.sessions.values()) if (panelIds.has(session.start.panelId ?? "")) chosen.add(session);
     }
     return this.withDecisions(tableOfSessions(this.codebook, [...chosen]));
+  }
+
+  /** Keys are corrected after joining, so a file's item joins a corrected one only under the key that it first had. */
+  withUncorrectedKeys(file: ResponseTable): ResponseTable {
+    const firstKeys = new Map<string, boolean>();
+    for (const [place, item] of this.table.items.entries()) {
+      // Nothing joins an item under an id such as `E1@2`, which it got by staying apart.
+      if (!/@\d+$/.test(item.id)) firstKeys.set(meaningOf(item), this.uncorrected[place].reverse);
+    }
+    const items = file.items.map((item) => ({ ...item, reverse: firstKeys.get(meaningOf(item)) ?? item.reverse }));
+    return { ...file, items };
   }
 
   subscribe(listener: (change: Change) => void): () => void {

@@ -28,6 +28,11 @@ export function selectRows(table: ResponseTable, rows: ArrayLike<number>): Respo
   return { ...selected, participants: [...people.keys()] };
 }
 
+/** Items of different tables are one item where this is the same. */
+export function meaningOf({ id, kind, min, max, scale, reverse }: TableItem): string {
+  return JSON.stringify([id, kind, min, max, scale, reverse]);
+}
+
 /** Where each table's items go. One that shares an id but not its format, range, scale or key stays apart. */
 function joinItems(tables: ResponseTable[]): { items: TableItem[]; places: number[][] } {
   const items: TableItem[] = [];
@@ -35,10 +40,7 @@ function joinItems(tables: ResponseTable[]): { items: TableItem[]; places: numbe
   const ids = new Set<string>();
   const places = tables.map((table) =>
     table.items.map((item) => {
-      const place = placeOf(
-        meanings,
-        JSON.stringify([item.id, item.kind, item.min, item.max, item.scale, item.reverse]),
-      );
+      const place = placeOf(meanings, meaningOf(item));
       if (place < items.length) return place;
       let { id } = item;
       for (let copy = 2; ids.has(id); copy++) id = `${item.id}@${copy}`;

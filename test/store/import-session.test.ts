@@ -1,6 +1,7 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { deleteSessions } from "../../src/store/deletion.ts";
+import { correctKey } from "../../src/store/exclusions.ts";
 import { StudyResponses } from "../../src/store/responses.ts";
 import { ImportSession } from "../../src/ui/researcher/data/import-session.ts";
 
@@ -19,4 +20,12 @@ test("an earlier export does not bring back someone who has been deleted", async
   await deleteSessions("withdrawn", ["b"]);
   const { view, table } = await importAnswers("withdrawn", ["a", "b", "c"]);
   expect([view.deleted, view.overlap.fresh, table.participants]).toEqual([1, 4, ["a", "c"]]);
+});
+
+test("a file that is added after a key was corrected joins that item", async () => {
+  await importAnswers("turned", ["a"]);
+  await correctKey("turned", "E1", true);
+  const { table } = await importAnswers("turned", ["b"]);
+  expect(table.items.map(({ id, reverse }) => `${id} ${reverse}`)).toEqual(["E1 true", "E2 false"]);
+  expect(table.participants).toEqual(["a", "b"]);
 });

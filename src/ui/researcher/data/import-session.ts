@@ -144,10 +144,11 @@ export class ImportSession {
   async store(name: string, title: string): Promise<string> {
     if (!this.latest?.view.isReady) throw new InputError("Something in the file is still to be settled.");
     const { table } = this.latest;
-    if (this.studyId === undefined) return addImportAsStudy(title, name, table);
+    if (!this.responses) return addImportAsStudy(title, name, table);
+    const { studyId } = this.responses;
     // Another tab may have imported the same file meanwhile.
     const { fresh } = findOverlap(await this.withoutDeleted(table), await this.stored());
-    if (fresh.rowCount > 0) await addImport(this.studyId, name, fresh);
-    return this.studyId;
+    if (fresh.rowCount > 0) await addImport(studyId, name, this.responses.withUncorrectedKeys(fresh));
+    return studyId;
   }
 }
