@@ -1,22 +1,16 @@
 // The built app on a static host, in a browser with a profile on disk, as a researcher has it.
-import { once } from "node:events";
-import { serve } from "@hono/node-server";
-import { serveStatic } from "@hono/node-server/serve-static";
-import { Hono } from "hono";
 import { chromium } from "playwright";
 import { launchOptions } from "../../scripts/browser.js";
+import { startStaticHost } from "../../scripts/static-host.js";
 
 const PATIENCE_MS = 600_000;
 
 export async function withHost(work) {
-  const app = new Hono().use(serveStatic({ root: "dist/app" }));
-  const server = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });
-  await once(server, "listening");
+  const host = await startStaticHost();
   try {
-    return await work(`http://127.0.0.1:${server.address().port}/`);
+    return await work(host.url);
   } finally {
-    server.closeAllConnections();
-    server.close();
+    host.stop();
   }
 }
 

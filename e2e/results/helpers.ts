@@ -1,8 +1,8 @@
 // Drives the pages that show results.
-import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
 import Papa from "papaparse";
+import { fileFrom } from "../download.ts";
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const openPage = (page: Page, name: string) =>
@@ -25,8 +25,7 @@ export async function fitModel(page: Page) {
 }
 
 export async function downloaded(page: Page, action: () => Promise<unknown>) {
-  const [download] = await Promise.all([page.waitForEvent("download", FIT), action()]);
-  return readFileSync(await download.path());
+  return (await fileFrom(page, action)).buffer;
 }
 
 export function fromMenu(page: Page, menu, item: string | RegExp) {

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { choiceKey, modelTitle } from "../../../analysis/describe/model-choices.ts";
 import type { FitSummary } from "../../../store/fits.ts";
 import { counted } from "../../../study/words.ts";
+import { dateAndTime } from "../../controls/dates.ts";
 import { Button, ErrorNotice, Notice, Page, Select, Waiting } from "../../controls/index.ts";
 import { useJob } from "../responses/jobs.ts";
 import { ChapterTabs } from "./chapter-tabs.tsx";
@@ -17,7 +18,7 @@ const INVITATION =
   "Fit a model to the answers as they are now. The fit is saved with its exclusions, settings and seed, and gives you figures, tables and a report.";
 
 function fitLabel(fit: FitSummary): string {
-  const when = new Date(fit.createdAt).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
+  const when = dateAndTime(fit.createdAt);
   return `${when} · ${choiceKey(fit)} · ${counted(fit.participants, "person", "people")} · seed ${fit.seed}`;
 }
 

@@ -14,7 +14,7 @@ export function pause(): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve));
 }
 
-export function fileName(title: string, extension: string): string {
+function fileName(title: string, extension: string): string {
   const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["leeway"];
   return `${words.join("-")}.${extension}`;
 }
