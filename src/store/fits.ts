@@ -4,6 +4,7 @@ import type { ModelName } from "../models/spec.ts";
 import type { Chapter } from "../report/chapters.ts";
 import { InputError } from "../study/input-error.ts";
 import { db, documents, type StudyDocument } from "./database.ts";
+import { eraseTraces } from "./traces.ts";
 
 const FORMAT = 1;
 /** The joint draws of every person are large, and have done their work once the chapters are written. */
@@ -54,6 +55,8 @@ export async function saveFit(studyId: string, fit: Fit, chapters: Chapter[]): P
     await contents.put({ ...common, id: `content-${fitId}`, fit: { ...fit, sample: NO_DRAWS }, chapters });
     await summaries.put({ ...common, id: `summary-${fitId}`, ...summary });
   });
+  // Someone may have withdrawn while the fit ran.
+  await eraseTraces(studyId);
   return summary;
 }
 

@@ -12,6 +12,7 @@ import { readFit, saveFit } from "../../src/store/fits.ts";
 import { storePage } from "../../src/store/sync/pull.ts";
 import { seal } from "../../src/store/sync/seal.ts";
 import { Reporter } from "../../src/store/sync/status.ts";
+import { file } from "../../src/ui/researcher/analyse/analyse-jobs.ts";
 
 const [EXCLUDED, LEAVER] = ["person-a", "person-d"];
 const { table } = simulate({ model: "joint", persons: 13, items: 6, seed: 2 });
@@ -58,6 +59,15 @@ test("the reason for excluding a deleted participant goes, and no other decision
   expect(await storedText()).not.toContain("Rang to complain");
   expect((await readExclusions("study")).map(({ participant }) => participant)).toEqual(["other"]);
   expect((await readCorrectedKeys("study")).size).toBe(1);
+});
+
+test("a fit that is open, or is saved after the deletion, does not show the participant either", async () => {
+  const persons = async ({ fitId }) => (await file({ studyId: "study", table }, fitId, "persons.csv")).text();
+  const earlier = await saveFit("study", fit, chapters);
+  expect(await persons(earlier)).toContain(LEAVER);
+  await deleteSessions("study", [LEAVER]);
+  expect(await persons(earlier)).not.toContain(LEAVER);
+  expect(await persons(await saveFit("study", fit, chapters))).not.toContain(LEAVER);
 });
 
 test("emptying an example takes its fits too", async () => {

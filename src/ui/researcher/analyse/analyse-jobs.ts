@@ -1,4 +1,5 @@
 // The Analyse page's work in the study's worker.
+import Dexie from "dexie";
 import { strToU8, zipSync } from "fflate";
 import { chooseModel } from "../../../analysis/choose-model.ts";
 import { hashObservations } from "../../../analysis/data-hash.ts";
@@ -18,6 +19,11 @@ import { titleOf } from "../studies/title.ts";
 export type SavingProgress = FitProgress | { stage: "writing up"; fraction?: undefined };
 
 let opened: { fitId: string; content: FitContent } | undefined;
+
+// A saved fit changes when somebody's estimates are erased from it.
+Dexie.on("storagemutated", (parts) => {
+  if (Object.keys(parts).some((part) => part.includes("/fits/"))) opened = undefined;
+});
 
 async function open({ studyId }: StudyResponses, fitId: string): Promise<FitContent> {
   if (opened?.fitId === fitId) return opened.content;
@@ -52,7 +58,7 @@ export function isCurrent({ table }: Pick<StudyResponses, "table">, fit: FitSumm
   return hashObservations(data, participants) === fit.dataHash;
 }
 
-/** How many of a fit's participants have since withdrawn or been deleted. */
+/** How many of a fit's participants have since left with a removed import. Deleted sessions leave the fit itself. */
 export async function countDeleted(responses: StudyResponses, fitId: string): Promise<number> {
   const { fit } = await open(responses, fitId);
   const present = new Set(responses.table.participants);
