@@ -1,8 +1,8 @@
 // Retakes the pictures of docs/guide.md. Usage, after `npm run build`: node scripts/guide-screenshots.js
-import { spawn } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "playwright";
 import { launchOptions } from "./browser.js";
+import { startStaticHost } from "./static-host.js";
 
 const ITEMS = `text\tscale\treverse
 I stay calm in a rush.\tcomposure\tno
@@ -11,8 +11,7 @@ My mood holds steady through the day.\tcomposure\tno
 A sharp remark stays with me for hours.\tcomposure\tyes
 I think clearly when plans fall apart.\tcomposure\tno`;
 
-const port = process.env.LEEWAY_TEST_PORT ?? "4817";
-const host = spawn(process.execPath, ["e2e/static-host.js", port]);
+const host = await startStaticHost();
 const browser = await chromium.launch(launchOptions());
 const page = await browser.newPage({ viewport: { width: 1180, height: 720 }, colorScheme: "light" });
 page.setDefaultTimeout(180_000);
@@ -29,7 +28,7 @@ async function capture(name) {
 }
 
 try {
-  await page.goto(`http://127.0.0.1:${port}/lab/leeway/`);
+  await page.goto(host.url);
   await press("New study");
   await page.getByLabel("Title").fill("Composure in daily life");
   await press("Create the study");
@@ -65,5 +64,5 @@ try {
   await capture("report");
 } finally {
   await browser.close();
-  host.kill();
+  host.stop();
 }
