@@ -16,7 +16,7 @@ const USUAL_PLACES = [
 ];
 
 /** The path of an installed browser, if there is one. `LEEWAY_BROWSER` names it outright. */
-export function findBrowser() {
+function findBrowser() {
   const chosen = process.env.LEEWAY_BROWSER;
   if (chosen && !existsSync(chosen)) throw new Error(`LEEWAY_BROWSER names ${chosen}, which does not exist.`);
   const onPath = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));

@@ -10,7 +10,7 @@ import type { Report } from "./run.ts";
 
 const MOST_DRAWS = 4000;
 const SLICE_OBSERVATIONS = 1000;
-export const HIGH_PARETO_K = 0.7;
+const HIGH_PARETO_K = 0.7;
 /** The share of high Pareto k from which the sum is not to be trusted. */
 const UNRELIABLE_SHARE = 0.01;
 

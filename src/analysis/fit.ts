@@ -17,7 +17,7 @@ import { makePlan, type Plan } from "./plan.ts";
 import { type AnyEngine, inThisThread, type OpenPool } from "./pool.ts";
 import { type Report, Run } from "./run.ts";
 
-export const DEFAULT_SEED = 1;
+const DEFAULT_SEED = 1;
 const SAMPLE_SIZE = 100;
 
 export interface FitControl {

@@ -1,8 +1,8 @@
 // What names a model completely, and the names of the things that it estimates.
 import type { TableItem } from "../study/response-table.ts";
 
-export const SLIDER_MODELS = ["brm", "ddrm", "joint"] as const;
-export const ABILITY_MODELS = ["bfhm", "cmhm", "pmhm", "uhm"] as const;
+const SLIDER_MODELS = ["brm", "ddrm", "joint"] as const;
+const ABILITY_MODELS = ["bfhm", "cmhm", "pmhm", "uhm"] as const;
 export const MODEL_NAMES = [...SLIDER_MODELS, ...ABILITY_MODELS] as const;
 export type ModelName = (typeof MODEL_NAMES)[number];
 export type AbilityModelName = (typeof ABILITY_MODELS)[number];
