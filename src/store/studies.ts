@@ -47,7 +47,11 @@ export async function createStudy(content: Partial<Study> & Pick<Study, "title">
 
 /** Returns the row's new `updatedAt`. Does nothing to a study that has been deleted meanwhile. */
 export async function updateStudy(studyId: string, changes: Marks & { study?: Study }): Promise<number> {
-  const updatedAt = Date.now();
-  await rows.update([studyId, studyId], (row) => void Object.assign(row, changes, { updatedAt }));
+  let updatedAt = Date.now();
+  await rows.update([studyId, studyId], (row) => {
+    // An edit counts as later than the one that it follows, also where this browser's clock is behind.
+    updatedAt = Math.max(updatedAt, row.updatedAt + 1);
+    Object.assign(row, changes, { updatedAt });
+  });
   return updatedAt;
 }

@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { expect, test, vi } from "vitest";
 import { deleteStudy } from "../../src/store/deletion.ts";
-import { createStudy, readStudyRow } from "../../src/store/studies.ts";
+import { createStudy, readStudyRow, updateStudy } from "../../src/store/studies.ts";
 import { openDraft } from "../../src/ui/researcher/editor/draft/draft-store.ts";
 import { addBlock } from "../../src/ui/researcher/editor/draft/edits.ts";
 
@@ -52,4 +52,13 @@ test("saving does not bring a deleted study back", async () => {
   draft().set(["title"], "Late");
   await saved();
   expect(await readStudyRow(row.studyId)).toBeUndefined();
+});
+
+test("a change from a browser whose clock is behind is taken over", async () => {
+  const { row, draft } = await open();
+  const clock = vi.spyOn(Date, "now").mockReturnValue(row.updatedAt - 60_000);
+  await updateStudy(row.studyId, { study: { ...row.study, title: "Theirs" } });
+  clock.mockRestore();
+  draft().adopt(await readStudyRow(row.studyId));
+  expect(draft().study.title).toBe("Theirs");
 });
