@@ -3,6 +3,7 @@ import { modelTitle } from "../../../analysis/describe/model-choices.ts";
 import type { ModelName } from "../../../models/spec.ts";
 import { listFits } from "../../../store/fits.ts";
 import { counted } from "../../../study/words.ts";
+import { dateAndTime } from "../../controls/dates.ts";
 import { readListings } from "../studies/listing.ts";
 import { titleOf } from "../studies/title.ts";
 
@@ -14,13 +15,11 @@ export interface PilotChoice {
   description: string;
 }
 
-const MOMENT = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium", timeStyle: "short" });
-
 export async function listPilots(): Promise<PilotChoice[]> {
   const ofStudies = (await readListings()).map(async ({ row: { studyId, study } }) =>
     (await listFits(studyId)).map((fit) => ({
       value: `${studyId}/${fit.fitId}`,
-      label: `Pilot: ${titleOf(study)} (${fit.model.toUpperCase()}, ${MOMENT.format(fit.createdAt)})`,
+      label: `Pilot: ${titleOf(study)} (${fit.model.toUpperCase()}, ${dateAndTime(fit.createdAt)})`,
       model: fit.model,
       description: `${modelTitle(fit)}, fitted to ${counted(fit.participants, "person", "people")}.${fit.converged ? "" : " Its chains did not converge."}`,
     })),
