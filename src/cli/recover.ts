@@ -5,14 +5,7 @@ import { share } from "../analysis/pool.ts";
 import { averageDependence, averageReplications, type Recovery } from "../analysis/recovery/average.ts";
 import { checkStudy } from "../analysis/recovery/data-set.ts";
 import type { Replication, replicate } from "../analysis/recovery/replicate.ts";
-import {
-  PRESETS,
-  type PresetName,
-  priorsFor,
-  type Recipe,
-  type Sizes,
-  splitTasks,
-} from "../analysis/recovery/study.ts";
+import { PRESETS, type PresetName, type Recipe, type Sizes, splitTasks } from "../analysis/recovery/study.ts";
 import { resultFiles } from "../analysis/recovery/tables.ts";
 import { csvText } from "../exchange/write/csv.ts";
 import { InputError } from "../study/input-error.ts";
@@ -42,7 +35,7 @@ function studyOf(flags: Flags): { recipe: Recipe; sizes: Sizes } {
   const { model = pilot?.spec.model, parameters = pilot ?? "paper", persons, items } = chosen;
   if (!model) throw new InputError("Name a model with --model, or use --preset or --pilot.");
   if (!persons || !items) throw new InputError("Give the sizes to try, as in --persons 100,250 --items 10,20.");
-  const { priors = priorsFor(model, parameters), seed, scales, times, missing, steps, chains, draws } = chosen;
+  const { priors = "default", seed, scales, times, missing, steps, chains, draws } = chosen;
   return {
     recipe: { model, parameters, priors, seed, scales, times, missing, steps, chains, draws },
     sizes: { persons, items, replications: chosen.replications ?? DEFAULT_REPLICATIONS },

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { correlation } from "../../src/analysis/describe/correlation.ts";
 import { checkStudy, drawDataSet } from "../../src/analysis/recovery/data-set.ts";
 import { pilotOf } from "../../src/analysis/recovery/pilot.ts";
-import { PRESETS, priorsFor, splitTasks } from "../../src/analysis/recovery/study.ts";
+import { PRESETS, splitTasks } from "../../src/analysis/recovery/study.ts";
 import { simulate } from "../../src/analysis/simulate.ts";
 import { MODEL_NAMES } from "../../src/models/spec.ts";
 
@@ -41,7 +41,7 @@ test("Guo et al.'s items have the stated moments, under both readings of σ", ()
 
 test.each(MODEL_NAMES)("every answer is drawn for %s", (model) => {
   for (const parameters of ["paper", "typical"] as const) {
-    const { table } = draw({ model, parameters, priors: priorsFor(model, parameters), scales: 3, times: true }, 4, 12);
+    const { table } = draw({ model, parameters, priors: "default", scales: 3, times: true }, 4, 12);
     const answers = range(48).map(
       (row) => [table.value[row], table.lower[row], table.correct[row]].filter(Number.isFinite).length,
     );

@@ -1,5 +1,5 @@
 // A recovery study: data sets of several sizes, each drawn from known values and then fitted.
-import { isAbilityModel, type ModelName, type PriorSetName } from "../../models/spec.ts";
+import type { ModelName, PriorSetName } from "../../models/spec.ts";
 import type { Pilot } from "./pilot.ts";
 
 /** All that a replication's numbers depend on, besides its size and its number. */
@@ -53,11 +53,6 @@ export const PRESETS = {
 } satisfies Record<string, Omit<Recipe, "seed"> & Sizes>;
 
 export type PresetName = keyof typeof PRESETS;
-
-/** Those of a real fit, except that Guo et al.'s values of σ need the prior from which they are drawn. */
-export function priorsFor(model: ModelName, parameters: Recipe["parameters"]): PriorSetName {
-  return parameters === "paper" && isAbilityModel(model) ? PRESETS.guo.priors : "default";
-}
 
 /** Every size gets its first replication before any gets its second, so that a part of a study is of use. */
 function tasksOf({ persons, items, replications }: Sizes): Task[] {

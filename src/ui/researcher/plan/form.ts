@@ -1,7 +1,7 @@
 // What the planner's form holds, and the recovery study that it describes.
 import { checkStudy } from "../../../analysis/recovery/data-set.ts";
 import type { Pilot } from "../../../analysis/recovery/pilot.ts";
-import { priorsFor, type Recipe, type Sizes } from "../../../analysis/recovery/study.ts";
+import type { Recipe, Sizes } from "../../../analysis/recovery/study.ts";
 import { SERIES_TONES } from "../../../charts/palette.ts";
 import { isAbilityModel, type ModelName, type ModelSpec } from "../../../models/spec.ts";
 import { InputError } from "../../../study/input-error.ts";
@@ -69,7 +69,7 @@ export function planOf(form: Form, pilot?: Pilot): Plan {
   const recipe: Recipe = {
     model,
     parameters,
-    priors: priorsFor(model, parameters),
+    priors: "default",
     seed: form.seed ?? 1,
     scales: pilot ? undefined : form.scales,
     times: (!pilot && !isAbilityModel(model) && form.times) || undefined,
