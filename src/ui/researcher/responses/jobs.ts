@@ -3,7 +3,7 @@
 import { proxy, type Remote, wrap } from "comlink";
 import { useEffect, useState } from "react";
 import type { StudyResponses } from "../../../store/responses.ts";
-import type { StudyWorker } from "./study-worker.ts";
+import type { Ran, StudyWorker } from "./study-worker.ts";
 import "./signals.ts";
 
 /** A job as a page calls it. Its arguments may be callbacks and AbortSignals, besides what can be cloned. */
@@ -23,7 +23,9 @@ interface Connection {
   running: Set<(error: Error) => void>;
 }
 
-const SHORTEST_REST_MS = 200;
+const SHORTEST_REST_MS = 100;
+/** How long each job worked when it last ran. */
+const workTimes = new WeakMap<object, number>();
 const connections = new Map<string, Connection>();
 
 function disconnect(studyId: string, { worker, running }: Connection): void {
@@ -48,7 +50,7 @@ function connect(studyId: string): Connection {
   return connection;
 }
 
-function run(studyId: string, folder: string, name: string, args: unknown[]): Promise<unknown> {
+function run(studyId: string, folder: string, name: string, args: unknown[]): Promise<Ran> {
   const { remote, running } = connect(studyId);
   return new Promise((resolve, reject) => {
     running.add(reject);
@@ -59,12 +61,20 @@ function run(studyId: string, folder: string, name: string, args: unknown[]): Pr
   });
 }
 
+function jobNamed(folder: string, name: string): Job<unknown[], unknown> {
+  return async function job(studyId: string, ...args: unknown[]): Promise<unknown> {
+    const { result, workMs } = await run(studyId, folder, name, args);
+    workTimes.set(job, workMs);
+    return result;
+  };
+}
+
 /** Once per module: `const jobs = jobsOf<typeof import("./live-jobs.ts")>("live")`. */
 export function jobsOf<Module>(folder: string): Jobs<Module> {
   const made = new Map<string, Job<unknown[], unknown>>();
   return new Proxy({} as Jobs<Module>, {
     get(_, name: string) {
-      if (!made.has(name)) made.set(name, (studyId, ...args) => run(studyId, folder, name, args));
+      if (!made.has(name)) made.set(name, jobNamed(folder, name));
       return made.get(name);
     },
   });
@@ -93,13 +103,12 @@ function useRuns<Args extends unknown[], Result>(
       isBusy = true;
       while (isStale && isWanted) {
         isStale = false;
-        const began = performance.now();
         const outcome = await job(studyId, ...args).then(
           (result) => ({ result }),
           (error: unknown) => ({ error }),
         );
         if (isWanted) setState({ ...outcome, key });
-        const rest = Math.max(SHORTEST_REST_MS, performance.now() - began);
+        const rest = Math.max(SHORTEST_REST_MS, workTimes.get(job) ?? 0);
         await new Promise((resolve) => setTimeout(resolve, rest));
       }
       isBusy = false;
@@ -115,7 +124,7 @@ function useRuns<Args extends unknown[], Result>(
   return state.key === key ? state : {};
 }
 
-/** Runs a job, and again whenever the responses change, resting as long as it ran. Arguments must be JSON. */
+/** Runs a job, and again whenever the responses change, resting as long as it worked. Arguments must be JSON. */
 export function useJob<Args extends unknown[], Result>(
   job: Job<Args, Result>,
   studyId: string,

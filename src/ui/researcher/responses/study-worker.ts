@@ -5,14 +5,22 @@ import "./signals.ts";
 
 type JobModule = Record<string, (responses: StudyResponses, ...args: unknown[]) => unknown>;
 
+export interface Ran {
+  result: unknown;
+  /** The job's own time, without the wait for the responses to be read. */
+  workMs: number;
+}
+
 const modules = import.meta.glob<JobModule>("../*/*-jobs.ts");
 const responses = new StudyResponses(self.name);
 responses.follow();
 
 const api = {
-  async run(folder: string, name: string, ...args: unknown[]): Promise<unknown> {
+  async run(folder: string, name: string, ...args: unknown[]): Promise<Ran> {
     const [jobs] = await Promise.all([modules[`../${folder}/${folder}-jobs.ts`](), responses.refresh()]);
-    return jobs[name](responses, ...args);
+    const began = performance.now();
+    const result = await jobs[name](responses, ...args);
+    return { result, workMs: performance.now() - began };
   },
   onChange(listener: () => void): void {
     responses.subscribe(() => listener());
