@@ -2,6 +2,7 @@
 // Usage: node bench/server-sync.js [sqlite|postgres] [participants] [answers each]
 import { loadavg } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { deflateRawSync } from "node:zlib";
 import { chromium } from "playwright";
 import { launchOptions } from "../scripts/browser.js";
@@ -59,6 +60,21 @@ async function delaysToPage(page, url, studyId) {
   return delays.sort((a, b) => a - b);
 }
 
+async function longestUpload(url, studyId, until) {
+  let [isOver, longest] = [false, 0];
+  const over = until.finally(() => {
+    isOver = true;
+  });
+  while (!isOver) {
+    const sent = performance.now();
+    await new Participant(url, studyId).begin();
+    longest = Math.max(longest, performance.now() - sent);
+    await sleep(20);
+  }
+  await over;
+  return Math.round(longest);
+}
+
 const cluster = kind === "postgres" ? await new Cluster().create() : undefined;
 const server = new LeewayProcess(cluster?.url);
 const browser = await chromium.launchPersistentContext(join(server.folder, "browser"), launchOptions());
@@ -95,7 +111,9 @@ try {
   await page.close();
   const backup = join(server.folder, "backup.gz");
   await timed("backup", () => server.run("backup", backup));
-  await timed("deleting the study", () => researcher.must("DELETE", `studies/${study.id}`));
+  const other = await researcher.publish(studyOf());
+  const deleting = timed("deleting the study", () => researcher.must("DELETE", `studies/${study.id}`));
+  console.log(`longest upload to another study meanwhile: ${await longestUpload(server.url, other.id, deleting)} ms`);
   await server.stop();
   await timed("restore", () => console.log(server.run("restore", backup, "--replace").stdout.trim()));
   console.log(`load average ${loadavg()[0].toFixed(1)}`);

@@ -8,6 +8,7 @@ import { isLoopback } from "../study/feed.ts";
 import { InputError } from "../study/input-error.ts";
 import { createApi } from "./api.ts";
 import { appFiles } from "./app-files.ts";
+import { finishErasures } from "./collection/erasure.ts";
 import { publishExamples } from "./collection/publishing.ts";
 import { StudyCache } from "./collection/study-cache.ts";
 import { type Location, openDatabase } from "./database/open.ts";
@@ -80,6 +81,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     await database.serve();
     await database.write(publishExamples);
+    await finishErasures(database);
     await deleteExpiredLessons(database);
     const services: Services = {
       database,

@@ -44,6 +44,32 @@ test("a crowd cannot pass the cap, and only those who finish keep their places",
   expect(await rush()).toEqual({ in: 9, full: 31 });
 });
 
+test("those who return after a break take only the free places, and lose no answer", async () => {
+  const { researcher, study, newcomer } = await published();
+  await researcher.collect(study.id, { cap: 3 });
+  const idlers = await Promise.all([1, 2, 3].map(() => newcomer().begin()));
+  vi.setSystemTime(Date.now() + 31 * 60_000);
+  onTestFinished(() => vi.useRealTimers());
+  for (const one of [await newcomer().begin(), await newcomer().begin()]) await one.upload(one.session.finish());
+  const rests = idlers.map(({ session }) => [session.answer(), session.finish()]);
+  const comeBack = async () =>
+    tally((await Promise.all(idlers.map((one, k) => one.upload(...rests[k])))).map(({ body }) => body.refusal ?? "in"));
+  const stored = async () => tally((await researcher.events(study.id)).map(({ type }) => type));
+  expect(await comeBack()).toEqual({ in: 1, full: 2 });
+  expect(await comeBack()).toEqual({ in: 1, full: 2 });
+  expect(await stored()).toEqual({ start: 5, answer: 3, finish: 3 });
+  await researcher.collect(study.id, { cap: 5 });
+  expect(await comeBack()).toEqual({ in: 3 });
+  expect(await stored()).toEqual({ start: 5, answer: 3, finish: 5 });
+});
+
+test("a calibration cannot carry an ability test to participants", async () => {
+  const { researcher } = await testServer();
+  const spec = { model: "uhm", items: [{ id: "q1", kind: "accuracy" }] };
+  const calibration = { format: 1, spec, participants: 50, variables: ["a"], draws: [[1]] };
+  await expect(researcher.publish(studyOf({ feedback: { calibration } }))).rejects.toThrow("ability test");
+});
+
 test("conditions are assigned in balance, and one who declines is replaced", async () => {
   const { newcomer } = await published({ conditions: ["a", "b", "__proto__"], consent: "Agree?" });
   const crowd = await Promise.all(Array.from({ length: 60 }, () => newcomer().begin()));

@@ -67,7 +67,7 @@ test("a large document goes up and comes down, and so does its deletion", async 
   await imports.clear();
   await push();
   expect(await onServer()).toBeNull();
-  await writeElsewhere(row(3));
+  await writeElsewhere(row(3, { table: { participants: [] } }));
   await pull();
   await writeElsewhere(row(4), true);
   await pull();

@@ -1,9 +1,10 @@
 // Admits new sessions under a study's state and cap, and assigns their conditions.
-import { PLACE_KEPT_MS, type Places, takePlace } from "../../study/admission.ts";
+import { type Places, takePlace } from "../../study/admission.ts";
 import type { SessionName } from "../../study/collection.ts";
 import type { Write } from "../database/database.ts";
 import type { Queries, SessionRecord } from "../database/tables.ts";
 import { RefusalError } from "../refusal.ts";
+import { countPlaces } from "./places.ts";
 import { blankRecord, byStudy, readRecords, writeRecords } from "./session-records.ts";
 
 export interface Applicant extends SessionName {
@@ -13,18 +14,6 @@ export interface Applicant extends SessionName {
 }
 
 type Outcome = SessionRecord | RefusalError;
-
-async function countPlaces(tx: Queries, studyId: string): Promise<Places> {
-  const rows = await tx
-    .selectFrom("sessions")
-    .select(({ fn }) => ["condition", fn.countAll<number>().as("count")])
-    .where("study_id", "=", studyId)
-    .where("status", "in", ["admitted", "running", "finished"])
-    .where((is) => is("status", "=", "finished").or("active_at", ">", Date.now() - PLACE_KEPT_MS))
-    .groupBy("condition")
-    .execute();
-  return new Map(rows.map(({ condition, count }) => [condition ?? "", count]));
-}
 
 /** A panel id is used from a session's first event on, so that a start that broke off locks nobody out. */
 async function usedPanelHashes(tx: Queries, applicants: Applicant[]): Promise<Set<string | null | undefined>> {

@@ -54,6 +54,8 @@ interface EventRow {
 function sessionsJson(rows: EventRow[]): string {
   const sessions = new Map<string, string[]>();
   for (const { study_id, session_id, version, content } of rows) {
+    // Its study has been deleted, and its events are on their way out.
+    if (!version) continue;
     const name = `"studyId":"${study_id}","id":"${session_id}","version":${version}`;
     if (!sessions.get(name)?.push(content)) sessions.set(name, [content]);
   }

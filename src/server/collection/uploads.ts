@@ -7,9 +7,15 @@ import type { Write } from "../database/database.ts";
 import { inStatements, type SessionRecord, type Tables } from "../database/tables.ts";
 import { RefusalError } from "../refusal.ts";
 import { hashOf } from "../tokens.ts";
+import { FreePlaces, hasLapsed } from "./places.ts";
 import { blankRecord, byStudy, readRecords, readStoredEvents, writeRecords } from "./session-records.ts";
 
-export type Upload = SessionLog<SessionEvent> & { secretHash?: string };
+export interface Upload extends SessionLog<SessionEvent> {
+  secretHash?: string;
+  /** Set for what the researcher adds, to which the cap does not apply. */
+  isFromResearcher?: boolean;
+}
+
 type Outcome = { epoch: string } | RefusalError;
 type EventRow = Tables["events"];
 
@@ -32,10 +38,10 @@ function advanced(record: SessionRecord, fresh: SessionEvent[]): SessionRecord |
     return new RefusalError("conflict", "This session has already begun, with another condition or panel id.");
   }
   const before = record.status === "finished" || record.status === "declined" ? record.status : "running";
-  return { ...record, condition, panel_hash, status: statusAfter(before, fresh), active_at: Date.now() };
+  return { ...record, condition, panel_hash, status: statusAfter(before, fresh) };
 }
 
-/** The uploads of one study within one transaction. One that is refused leaves no trace. */
+/** The uploads of one study within one transaction. One that is refused leaves no trace, but see `add`. */
 class StudyBatch {
   private readonly changed = new Map<string, SessionRecord>();
   private readonly rows: EventRow[] = [];
@@ -43,9 +49,21 @@ class StudyBatch {
   constructor(
     private readonly write: Write,
     private readonly records: Map<string, SessionRecord>,
+    private readonly places: FreePlaces,
   ) {}
 
+  /** Whoever returns to a full study has their answers kept, but regains no place and cannot finish. */
   async add(upload: Upload): Promise<RefusalError | undefined> {
+    const before = this.changed.get(upload.id) ?? this.records.get(upload.id);
+    const declines = statusAfter("running", upload.events) === "declined";
+    const needsPlace = before && hasLapsed(before) && !upload.isFromResearcher && !declines;
+    if (!needsPlace || (await this.places.take())) return this.append(upload, Date.now());
+    const events = upload.events.filter((event) => event.type !== "finish");
+    await this.append({ ...upload, events }, before.active_at);
+    return new RefusalError("full");
+  }
+
+  private async append(upload: Upload, activeAt: number): Promise<RefusalError | undefined> {
     const { studyId, id } = upload;
     const before = this.changed.get(id) ??
       this.records.get(id) ?? { ...blankRecord(upload), secret_hash: upload.secretHash ?? null };
@@ -67,7 +85,7 @@ class StudyBatch {
     if (bytes > SESSION_CHARACTERS || count > LIMITS.eventsPerSession || heads.size > MOST_WRITERS) {
       return new RefusalError("too-large", "This session has reached its limit.");
     }
-    this.changed.set(id, { ...record, bytes, heads: JSON.stringify([...heads]) });
+    this.changed.set(id, { ...record, bytes, active_at: activeAt, heads: JSON.stringify([...heads]) });
     for (const [at, { writer, seq }] of fresh.entries()) {
       const position = this.write.next();
       this.rows.push({ position, study_id: studyId, session_id: id, writer, seq, content: contents[at] });
@@ -89,7 +107,7 @@ class StudyBatch {
 
 async function storeInStudy(write: Write, studyId: string, uploads: Upload[]): Promise<Outcome[]> {
   const { tx, epoch } = write;
-  const study = await tx.selectFrom("studies").select("state").where("id", "=", studyId).executeTakeFirstOrThrow();
+  const study = await tx.selectFrom("studies").selectAll().where("id", "=", studyId).executeTakeFirstOrThrow();
   if (study.state === "deleted") return uploads.map(() => new RefusalError("deleted"));
   const batch = new StudyBatch(
     write,
@@ -98,6 +116,7 @@ async function storeInStudy(write: Write, studyId: string, uploads: Upload[]): P
       studyId,
       uploads.map(({ id }) => id),
     ),
+    new FreePlaces(tx, studyId, study.cap),
   );
   const outcomes: Outcome[] = [];
   for (const upload of uploads) outcomes.push((await batch.add(upload)) ?? { epoch });

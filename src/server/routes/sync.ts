@@ -87,7 +87,8 @@ async function takeSessions(c: Request, studyId: string, { database, studies }: 
   for (const { events, secret, ...name } of (await readBody(c, sessionBatch, BATCH_BYTES)).sessions) {
     const { study } = await studies.get(studyId, name.version);
     try {
-      uploads.push({ ...checkedLog({ studyId, ...name }, events, study), secretHash: secret && hashOf(secret) });
+      const log = checkedLog({ studyId, ...name }, events, study);
+      uploads.push({ ...log, secretHash: secret && hashOf(secret), isFromResearcher: true });
     } catch (error) {
       if (!isInputError(error)) throw error;
       rejections.push({ id: name.id, refusal: "invalid", message: error.message });
