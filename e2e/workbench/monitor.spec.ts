@@ -41,7 +41,7 @@ test("imported answers are flagged, excluded together, taken back in, and re-key
 
   await expect(page.getByText("1 item is probably mis-keyed.")).toBeVisible();
   await press(page, "Turn the key of q5");
-  await expect(page.getByText("No item runs against its scale. You have turned q5.")).toBeVisible();
+  await expect(page.getByText("No item runs against its scale. You have corrected q5.")).toBeVisible();
 });
 
 test("a newcomer answers the example and finds it apart from the demo's simulated people", async ({
@@ -66,4 +66,28 @@ test("a newcomer answers the example and finds it apart from the demo's simulate
   await openTab(page, "Monitor");
   await expect(page.getByText("1 person has started")).toBeVisible();
   await expect(page.getByRole("table", { name: "Participants" })).toContainText("Still answering");
+});
+
+test("a choice item's right option is corrected for past answers, and a session is deleted", async ({ page }) => {
+  await page.goto("./#/study/ability/live");
+  await press(page, "Fill a demo study");
+  await expect(page.getByText("Simulated participants", { exact: true })).toBeVisible();
+  await openTab(page, "Monitor");
+  await page.getByText("Each item's key").click();
+  const row = page.getByRole("table", { name: "Item keys" }).getByRole("row", { name: "sets01" });
+  const before = await row.textContent();
+  await press(page, "Change sets01");
+  await dialog(page).getByRole("radio", { name: /^[A-H]$/ }).first().check();
+  await press(page, "Score with this key");
+  await expect(page.getByText("You have corrected sets01.")).toBeVisible();
+  await expect(row).not.toContainText(before.match(/−?0\.\d\d/)[0]);
+  await press(page, "Change sets01");
+  await dialog(page).getByRole("radio", { name: "as published" }).check();
+  await press(page, "Score with this key");
+  await expect(row).toHaveText(before);
+
+  await page.getByRole("table", { name: "Participants" }).locator("tbody").getByRole("button").first().click();
+  await press(page, "Delete");
+  await press(page, "Delete the session");
+  await expect(page.getByText("119 people have started")).toBeVisible();
 });

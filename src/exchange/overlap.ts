@@ -14,7 +14,8 @@ export interface Overlap {
   sharedParticipants: number;
 }
 
-const ANSWER_COLUMNS = ["value", "lower", "upper", "correct", "response"] as const;
+const GIVEN_COLUMNS = ["value", "lower", "upper", "response"] as const;
+const SCORED_COLUMNS = [...GIVEN_COLUMNS, "correct"] as const;
 
 export function findOverlap(incoming: ResponseTable, stored: ResponseTable): Overlap {
   const storedPerson = new Map(stored.participants.map((id, index) => [id, index]));
@@ -37,7 +38,9 @@ export function findOverlap(incoming: ResponseTable, stored: ResponseTable): Ove
       const other = rowOf.get(incoming.attempt[row] * incoming.items.length + incoming.item[row]);
       if (other === undefined) continue;
       isKnown[row] = 1;
-      if (ANSWER_COLUMNS.every((name) => Object.is(incoming[name][row], stored[name][other]))) overlap.known++;
+      // A chosen option is the same answer, even if its key has been corrected since.
+      const columns = incoming.response[row] === "" ? SCORED_COLUMNS : GIVEN_COLUMNS;
+      if (columns.every((name) => Object.is(incoming[name][row], stored[name][other]))) overlap.known++;
       else if (overlap.conflicts++ === 0)
         overlap.firstConflict = { participant, item: incoming.items[incoming.item[row]].id };
     }

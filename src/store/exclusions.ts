@@ -1,4 +1,5 @@
-// The researcher's cleaning: whom to leave out, and which keys to correct. Answers are never touched.
+// The researcher's cleaning: whom to leave out. Answers are never touched.
+import { KEYS_ID } from "./corrected-keys.ts";
 import { db, documents, type StudyDocument } from "./database.ts";
 
 export interface Decision {
@@ -17,14 +18,7 @@ export interface Exclusion extends Decision {
   participant: string;
 }
 
-/** Stored beside the exclusions, under an id that no participant can have. */
-interface KeysRow extends StudyDocument {
-  reverse: Map<string, boolean>;
-}
-
-const KEYS_ID = "";
 const rows = documents<ExclusionRow>("exclusions");
-const keyRows = documents<KeysRow>("exclusions");
 
 export async function readDecisions(studyId: string, participant: string): Promise<Decision[]> {
   return (await rows.get([studyId, participant]))?.decisions ?? [];
@@ -48,20 +42,5 @@ export function decide(studyId: string, excluded: boolean, reasons: Map<string, 
       return { studyId, id, updatedAt: at, decisions };
     });
     await rows.bulkPut(changed);
-  });
-}
-
-/** Whether an item of the response table is reverse-keyed, for those whose key was corrected after the fact. */
-export async function readCorrectedKeys(studyId: string): Promise<Map<string, boolean>> {
-  return (await keyRows.get([studyId, KEYS_ID]))?.reverse ?? new Map();
-}
-
-/** With `undefined`, the item has the key of its study or file again. */
-export function correctKey(studyId: string, item: string, isReversed: boolean | undefined): Promise<void> {
-  return db.transaction("rw", keyRows, async () => {
-    const reverse = await readCorrectedKeys(studyId);
-    if (isReversed === undefined) reverse.delete(item);
-    else reverse.set(item, isReversed);
-    await keyRows.put({ studyId, id: KEYS_ID, updatedAt: Date.now(), reverse });
   });
 }

@@ -1,8 +1,9 @@
 // Answers that came from files: one response table for each import.
 import type { ResponseTable } from "../study/response-table.ts";
-import { db, documents, type StudyDocument } from "./database.ts";
+import { db, documents, type StudyDocument, within } from "./database.ts";
 import { randomId } from "./random-id.ts";
 import { createStudy } from "./studies.ts";
+import { erasePeople } from "./traces.ts";
 
 export interface ImportRow extends StudyDocument {
   /** Of the file or the folder. */
@@ -40,6 +41,26 @@ export async function listImports(studyId: string): Promise<ImportSummary[]> {
   });
 }
 
+export async function importedPeople(studyId: string, id: string): Promise<string[]> {
+  return (await rows.get([studyId, id]))?.table.participants ?? [];
+}
+
+/** Erases from exclusions and saved fits those of these people of whom the study has no answer left. */
+export async function eraseUnlessPresent(studyId: string, people: string[]): Promise<void> {
+  if (people.length === 0) return;
+  const gone = new Set(people);
+  for (const [, id] of await within(db.sessions, studyId).primaryKeys()) gone.delete(id);
+  await within(rows, studyId).each(({ table }) => {
+    for (const id of table.participants) gone.delete(id);
+  });
+  await erasePeople(studyId, gone);
+}
+
+/** It reads imports and fits whole, so it belongs in a worker. */
 export function deleteImport(studyId: string, id: string): Promise<void> {
-  return rows.delete([studyId, id]);
+  return db.transaction("rw", ["imports", "sessions", "exclusions", "fits"], async () => {
+    const people = await importedPeople(studyId, id);
+    await rows.delete([studyId, id]);
+    await eraseUnlessPresent(studyId, people);
+  });
 }

@@ -9,8 +9,9 @@ import { type SessionRows, sessionRows } from "../study/session-rows.ts";
 import { tableOfSessions } from "../study/session-table.ts";
 import { joinTables, meaningOf } from "../study/table-parts.ts";
 import { readChanges } from "./changes.ts";
+import { type CorrectedKeys, readCorrectedKeys, withCorrectedKeys } from "./corrected-keys.ts";
 import { db, documents, type StudyDocument, within } from "./database.ts";
-import { type Exclusion, readCorrectedKeys, readExclusions } from "./exclusions.ts";
+import { type Exclusion, readExclusions } from "./exclusions.ts";
 import { readVersions } from "./versions.ts";
 
 /** The sessions that have grown, or "all" when anything else has changed. */
@@ -39,8 +40,8 @@ export class StudyResponses {
   codebook: Codebook = codebookOf([]);
   /** By participant, also those taken back in. */
   exclusions = new Map<string, Exclusion>();
+  correctedKeys: CorrectedKeys = { reverse: new Map(), right: new Map() };
 
-  private correctedKeys = new Map<string, boolean>();
   private imported: ResponseTable[] = [];
   private joined?: ResponseTable;
   /** The items of `joined`, before their keys were corrected. */
@@ -117,11 +118,11 @@ export class StudyResponses {
 
   /** With the researcher's exclusions and corrected keys. */
   private withDecisions(table: ResponseTable): ResponseTable {
-    if (this.exclusions.size + this.correctedKeys.size === 0) return table;
-    const items = table.items.map((item) => ({ ...item, reverse: this.correctedKeys.get(item.id) ?? item.reverse }));
+    const keyed = withCorrectedKeys(table, this.correctedKeys);
+    if (this.exclusions.size === 0) return keyed;
     const decisions = table.participants.map((id) => this.exclusions.get(id)?.excluded);
     const excluded = table.excluded.map((own, row) => Number(decisions[table.participant[row]] ?? own));
-    return { ...table, items, excluded };
+    return { ...keyed, excluded };
   }
 
   private async whenChanged(name: string, state: unknown, read: () => unknown): Promise<boolean> {
@@ -153,7 +154,7 @@ export class StudyResponses {
       this.whenChanged("exclusions", exclusions, () => {
         this.exclusions = new Map(exclusions.map((exclusion) => [exclusion.participant, exclusion]));
       }),
-      this.whenChanged("keys", [...keys], () => {
+      this.whenChanged("keys", [...keys.reverse, ...keys.right], () => {
         this.correctedKeys = keys;
       }),
     ]);

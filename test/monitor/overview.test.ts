@@ -1,9 +1,10 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { simulateSessions } from "../../src/analysis/simulate-sessions.ts";
+import { correctKey } from "../../src/store/corrected-keys.ts";
 import { db } from "../../src/store/database.ts";
 import { mergeSessions } from "../../src/store/events.ts";
-import { correctKey, decide, readDecisions, readExclusions } from "../../src/store/exclusions.ts";
+import { decide, readDecisions, readExclusions } from "../../src/store/exclusions.ts";
 import { StudyResponses } from "../../src/store/responses.ts";
 import { eventProblem, parseEvent } from "../../src/study/events.ts";
 import { loadExample } from "../../src/study/examples/index.ts";

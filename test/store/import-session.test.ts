@@ -1,7 +1,7 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
+import { correctKey } from "../../src/store/corrected-keys.ts";
 import { deleteSessions } from "../../src/store/deletion.ts";
-import { correctKey } from "../../src/store/exclusions.ts";
 import { StudyResponses } from "../../src/store/responses.ts";
 import { ImportSession } from "../../src/ui/researcher/data/import-session.ts";
 

@@ -1,14 +1,15 @@
 import "fake-indexeddb/auto";
 import { expect, test } from "vitest";
 import { simulate } from "../../src/analysis/simulate.ts";
+import { correctKey } from "../../src/store/corrected-keys.ts";
 import { db, documents } from "../../src/store/database.ts";
 import { deleteSessions } from "../../src/store/deletion.ts";
 import { appendEvents } from "../../src/store/events.ts";
-import { correctKey, decide } from "../../src/store/exclusions.ts";
+import { decide } from "../../src/store/exclusions.ts";
 import { StudyResponses } from "../../src/store/responses.ts";
 
-async function openStudy(studyId) {
-  const items = [{ id: "single1", kind: "single", text: "I like parties.", min: 0, max: 10 }];
+async function openStudy(studyId, fields = { kind: "single", min: 0, max: 10 }) {
+  const items = [{ id: "single1", text: "I like parties.", ...fields }];
   const study = { format: 1, id: studyId, title: "Parties", blocks: [{ id: "main", items }] };
   await db.versions.put({ studyId, version: 1, study, publishedAt: 0 });
   const responses = new StudyResponses(studyId);
@@ -74,4 +75,26 @@ test("a corrected key turns the item and leaves its answers as they were", async
     expect([items[0].reverse, value[0]]).toEqual([true, 3]);
   }
   expect(changes.at(-1)).toBe("all");
+});
+
+test("corrected right options score past and later answers anew, in any order, until they are taken back", async () => {
+  const options = ["x", "y", "z"].map((id) => ({ id, text: id }));
+  const { responses, answer } = await openStudy("rescoring", { kind: "multiple", options, correct: ["x"] });
+  await answer("a", ["x"]);
+  await answer("b", ["z", "y"]);
+  await correctKey("rescoring", "single1", ["y", "z"]);
+  await answer("c", ["y", "z"]);
+  await answer("d", ["y"]);
+  expect([...responses.table.correct]).toEqual([0, 1, 1, 0]);
+  expect([...responses.tableOf(["b"]).correct]).toEqual([1]);
+  await correctKey("rescoring", "single1", undefined);
+  await responses.refresh();
+  expect([...responses.table.correct]).toEqual([1, 0, 0, 0]);
+});
+
+test("corrections that hold only directions, as first stored, still apply", async () => {
+  const { responses, answer } = await openStudy("older");
+  await documents("exclusions").put({ studyId: "older", id: "", updatedAt: 1, reverse: new Map([["single1", true]]) });
+  await answer("a", 3);
+  expect(responses.table.items[0].reverse).toBe(true);
 });

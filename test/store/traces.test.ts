@@ -3,12 +3,15 @@ import { beforeEach, expect, test } from "vitest";
 import { fitModel } from "../../src/analysis/fit.ts";
 import { simulate } from "../../src/analysis/simulate.ts";
 import { personFrame } from "../../src/exchange/fit-files.ts";
+import { keepRows } from "../../src/exchange/table-rows.ts";
 import { chaptersOf } from "../../src/report/chapters.ts";
 import { chaptersHtml, headingOf } from "../../src/report/report.ts";
+import { correctKey, readCorrectedKeys } from "../../src/store/corrected-keys.ts";
 import { db, documents } from "../../src/store/database.ts";
 import { deleteSessions, deleteStudy } from "../../src/store/deletion.ts";
-import { correctKey, decide, readCorrectedKeys, readExclusions } from "../../src/store/exclusions.ts";
+import { decide, readExclusions } from "../../src/store/exclusions.ts";
 import { readFit, saveFit } from "../../src/store/fits.ts";
+import { addImport, deleteImport, listImports } from "../../src/store/imports.ts";
 import { storePage } from "../../src/store/sync/pull.ts";
 import { seal } from "../../src/store/sync/seal.ts";
 import { Reporter } from "../../src/store/sync/status.ts";
@@ -24,6 +27,7 @@ const chapters = chaptersOf(table, fit, new Map([[EXCLUDED, "Rang to complain"]]
 
 beforeEach(() => Promise.all(db.tables.map((each) => each.clear())));
 
+const nothing = { deletedStudies: [], versions: [], collections: [], deletedSessions: [], sessions: [] };
 const storedFits = () => documents("fits").toArray();
 const storedText = async () => JSON.stringify(await storedFits());
 
@@ -58,7 +62,7 @@ test("the reason for excluding a deleted participant goes, and no other decision
   await deleteSessions("study", [EXCLUDED]);
   expect(await storedText()).not.toContain("Rang to complain");
   expect((await readExclusions("study")).map(({ participant }) => participant)).toEqual(["other"]);
-  expect((await readCorrectedKeys("study")).size).toBe(1);
+  expect((await readCorrectedKeys("study")).reverse.size).toBe(1);
 });
 
 test("a fit that is open, or is saved after the deletion, does not show the participant either", async () => {
@@ -86,10 +90,34 @@ test("a fit that arrives after the deletion is cleared too, and only once", asyn
   }));
   await documents("fits").clear();
   await deleteSessions("study", [LEAVER]);
-  const nothing = { deletedStudies: [], versions: [], collections: [], deletedSessions: [], sessions: [] };
   await storePage({ ...nothing, documents: sealed }, new Reporter());
   const once = await storedText();
   expect([once.includes("person-e"), once.includes(LEAVER)]).toEqual([true, false]);
   await deleteSessions("study", ["never fitted"]);
   expect(await storedText()).toBe(once);
+});
+
+const removals = {
+  here: (id) => deleteImport("study", id),
+  "in another browser": (id) => {
+    const removal = { studyId: "study", key: `imports/${id}`, updatedAt: Date.now() + 1, position: 1, content: null };
+    return storePage({ ...nothing, documents: [removal] }, new Reporter());
+  },
+};
+
+test.for(Object.entries(removals))("an import removed %s takes its people out of saved fits", async ([, remove]) => {
+  const personOf = (row) => table.participants[table.participant[row]];
+  const isRemoved = (row) => [EXCLUDED, LEAVER].includes(personOf(row)) || row === table.rowCount - 1;
+  await addImport("study", "removed.csv", keepRows(table, isRemoved));
+  await addImport(
+    "study",
+    "kept.csv",
+    keepRows(table, (row) => !isRemoved(row)),
+  );
+  await decide("study", true, new Map([[EXCLUDED, "Rang to complain"]]));
+  const { fitId } = await saveFit("study", fit, chapters);
+  await remove((await listImports("study")).find(({ name }) => name === "removed.csv").id);
+  expect(await storedText()).not.toMatch(new RegExp(`${LEAVER}|Rang to complain`));
+  expect(await readExclusions("study")).toEqual([]);
+  expect((await readFit("study", fitId)).fit.participants).toEqual(fit.participants.filter((id) => id !== LEAVER));
 });

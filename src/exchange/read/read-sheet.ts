@@ -1,4 +1,4 @@
-// From the bytes of one or more files to one sheet. Zip and Excel code loads only for such files.
+// From the bytes of one or more files to one sheet. Excel code loads only for a workbook.
 import { InputError } from "../../study/input-error.ts";
 import { checkBytes, checkCount } from "../limits.ts";
 import { ignoreProgress, type OnProgress, partOf } from "../progress.ts";
@@ -6,6 +6,7 @@ import { decodeText, type SourceFile } from "./decode.ts";
 import { findDelimiter, parseDelimited } from "./delimited.ts";
 import type { Column, Sheet } from "./sheet.ts";
 import { SheetBuilder } from "./sheet-builder.ts";
+import { listZip, unpackZip } from "./zip.ts";
 
 /** The file by which a zip is known to be a backup. */
 export const BACKUP_MANIFEST = "leeway-backup.json";
@@ -33,9 +34,7 @@ export function isDataFile(path: string): boolean {
 }
 
 /** Puts the files inside each zip in its place. A workbook stays whole. */
-async function unpacked(files: SourceFile[]): Promise<SourceFile[]> {
-  if (!files.some(isZip)) return files;
-  const { listZip, unpackZip } = await import("./zip.ts");
+function unpacked(files: SourceFile[]): SourceFile[] {
   let total = 0;
   const isWorkbook = (file: SourceFile): boolean => {
     const { names, size } = listZip(file);
@@ -70,7 +69,7 @@ export async function readSheet(
   sheetName?: string,
   onProgress: OnProgress = ignoreProgress,
 ): Promise<Sheet> {
-  const files = await unpacked(chosen);
+  const files = unpacked(chosen);
   checkCount("files", files.length);
   const builder = new SheetBuilder();
   let delimiter: string | null = null;

@@ -78,7 +78,7 @@ export async function pushDocuments(reporter: Reporter): Promise<void> {
   if (batch.length > 0) await sendBatch(batch);
 }
 
-function nameIn({ studyId, key }: SealedDocument): { studyId: string; table: DocumentTable; id: string } {
+export function nameIn({ studyId, key }: SealedDocument): { studyId: string; table: DocumentTable; id: string } {
   const [table, id] = key.split("/");
   return { studyId, table: table as DocumentTable, id: decodeURIComponent(id) };
 }

@@ -1,12 +1,13 @@
 // Stores a page of the server's feed. Storing one twice is harmless, so the cursor moves last.
 import type { SessionLog } from "../../study/collection.ts";
-import type { FeedPage } from "../../study/feed.ts";
+import type { FeedPage, SealedDocument } from "../../study/feed.ts";
 import { isInputError } from "../../study/input-error.ts";
 import { db, writeSetting } from "../database.ts";
 import { deleteSessions, deleteStudy, isStudyDeleted } from "../deletion.ts";
 import { mergeSessions } from "../events.ts";
+import { eraseUnlessPresent, importedPeople } from "../imports.ts";
 import { eraseTraces } from "../traces.ts";
-import { pullDocuments } from "./documents.ts";
+import { nameIn, pullDocuments } from "./documents.ts";
 import { pullVersion } from "./published.ts";
 import { CURSOR, type Reporter } from "./status.ts";
 
@@ -37,6 +38,16 @@ async function storeSessions(studyId: string, logs: SessionLog[], reporter: Repo
   }
 }
 
+/** A fit or an exclusion may have been made in a browser that had not heard of a deletion yet, be it this one. */
+async function storeDocuments(remotes: SealedDocument[]): Promise<void> {
+  const removed = remotes.filter(({ key, content }) => key.startsWith("imports/") && content === null).map(nameIn);
+  const leavers = await Promise.all(removed.map(({ studyId, id }) => importedPeople(studyId, id)));
+  await pullDocuments(remotes);
+  for (const [at, { studyId }] of removed.entries()) await eraseUnlessPresent(studyId, leavers[at]);
+  const mayNamePeople = remotes.filter(({ key }) => /^(fits|exclusions)\//.test(key));
+  for (const studyId of perStudy(mayNamePeople).keys()) await eraseTraces(studyId);
+}
+
 export async function storePage(page: FeedPage, reporter: Reporter): Promise<void> {
   if (page.startsOver) await doubtEverything();
   for (const studyId of page.deletedStudies) await deleteStudy(studyId, { fromServer: true });
@@ -44,10 +55,7 @@ export async function storePage(page: FeedPage, reporter: Reporter): Promise<voi
   for (const collection of page.collections) {
     if (!(await isStudyDeleted(collection.studyId))) await db.collections.put(collection);
   }
-  await pullDocuments(page.documents);
-  // The browser that wrote them may not have heard of a deletion yet.
-  const mayNamePeople = page.documents.filter(({ key }) => /^(fits|exclusions)\//.test(key));
-  for (const studyId of perStudy(mayNamePeople).keys()) await eraseTraces(studyId);
+  await storeDocuments(page.documents);
   for (const [studyId, gone] of perStudy(page.deletedSessions)) {
     await deleteSessions(
       studyId,

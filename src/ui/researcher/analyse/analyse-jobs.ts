@@ -11,6 +11,7 @@ import { drawFiles, fitFiles } from "../../../exchange/fit-files.ts";
 import { observe } from "../../../models/observations.ts";
 import { type Chapter, chaptersOf } from "../../../report/chapters.ts";
 import { type FitContent, type FitSummary, readFit, saveFit } from "../../../store/fits.ts";
+import { eraseUnlessPresent } from "../../../store/imports.ts";
 import type { StudyResponses } from "../../../store/responses.ts";
 import { readStudyRow, updateStudy } from "../../../store/studies.ts";
 import { runFit } from "../../engine/run-fit.ts";
@@ -46,7 +47,10 @@ export async function fitAndSave(
   const fit = await runFit(table, options, { onProgress, signal });
   onProgress({ stage: "writing up" });
   const reasons = new Map([...exclusions].map(([id, { reason }]) => [id, reason]));
-  return saveFit(studyId, fit, chaptersOf(table, fit, reasons));
+  const saved = await saveFit(studyId, fit, chaptersOf(table, fit, reasons));
+  // An import may have been removed while the fit ran.
+  await eraseUnlessPresent(studyId, table.participants);
+  return saved;
 }
 
 /** Whether the study still has the very answers that were fitted. */
@@ -56,13 +60,6 @@ export function isCurrent({ table }: Pick<StudyResponses, "table">, fit: FitSumm
   if (!choice) return false;
   const { data, participants } = observe(chooseModel(table, choice), table);
   return hashObservations(data, participants) === fit.dataHash;
-}
-
-/** How many of a fit's participants have since left with a removed import. Deleted sessions leave the fit itself. */
-export async function countDeleted(responses: StudyResponses, fitId: string): Promise<number> {
-  const { fit } = await open(responses, fitId);
-  const present = new Set(responses.table.participants);
-  return fit.participants.filter((id) => !present.has(id)).length;
 }
 
 export async function outline(

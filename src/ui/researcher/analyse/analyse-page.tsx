@@ -29,7 +29,6 @@ function leadOf(fit: FitSummary): string {
 
 function Warnings({ studyId, fit }: { studyId: string; fit: FitSummary }): ReactNode {
   const { result: isCurrent } = useJob(analyseJobs.isCurrent, studyId, fit);
-  const { result: deleted = 0 } = useJob(analyseJobs.countDeleted, studyId, fit.fitId);
   return (
     <>
       {!fit.converged && (
@@ -37,16 +36,8 @@ function Warnings({ studyId, fit }: { studyId: string; fit: FitSummary }): React
           The chains did not converge. Summary says why that may be, and Sampling shows the chains.
         </Notice>
       )}
-      {deleted > 0 && (
-        <Notice
-          tone="caution"
-          title={`This fit still holds the estimates of ${counted(deleted, "deleted participant")}.`}
-        >
-          To erase them, make a new fit and delete this one.
-        </Notice>
-      )}
       {isCurrent === false && (
-        <Notice title="Answers or exclusions have changed since this fit.">
+        <Notice title="Answers, keys or exclusions have changed since this fit.">
           It shows the data as they were. Make a new fit to include the changes.
         </Notice>
       )}

@@ -78,6 +78,8 @@ function NextVersionDialog({
         <Notice tone="caution" title={`${counted(changes.length, "question")} changed.`}>
           {listed(changes.map(({ item, changed }) => `${item} (${changed.join(", ")})`))}. New answers will be kept
           apart from the old ones, under a name such as <code>{changes[0].tableId}</code>.
+          {changes.some(({ changed }) => changed.includes("key")) &&
+            " If a key was simply wrong, undo that change and correct the key under Monitor, which also holds for past answers."}
         </Notice>
       )}
     </ConfirmDialog>

@@ -1,14 +1,11 @@
 // Finds one participant's session, to let them resume it or to delete it.
 
 import { type ReactNode, useState } from "react";
-import { deleteSessions } from "../../../store/deletion.ts";
 import { resumeCode } from "../../../store/publishing.ts";
-import { counted } from "../../../study/words.ts";
 import { dateAndTime } from "../../controls/dates.ts";
 import {
   Button,
   type Column,
-  ConfirmDialog,
   DataTable,
   Dialog,
   ErrorNotice,
@@ -16,6 +13,7 @@ import {
   TextField,
   useAction,
 } from "../../controls/index.ts";
+import { DeleteSessionDialog } from "../monitor/delete-session-dialog.tsx";
 import { STATUS_LABELS } from "../monitor/roster.ts";
 import { useJob } from "../responses/jobs.ts";
 import type { SessionLine } from "./collect-jobs.ts";
@@ -95,18 +93,12 @@ export function SessionsSection({ studyId, address, hasPanel }: SessionsProps): 
         </Dialog>
       )}
       {doomed && (
-        <ConfirmDialog
-          danger
-          title={`Delete session ${doomed.id}?`}
-          confirmLabel="Delete the session"
-          onConfirm={() => deleteSessions(studyId, [doomed.id])}
+        <DeleteSessionDialog
+          studyId={studyId}
+          id={doomed.id}
+          answers={doomed.answers}
           onClose={() => setDoomed(undefined)}
-        >
-          <p>
-            This erases {counted(doomed.answers, "answer")} from every synced copy, and cannot be undone. To keep the
-            answers but leave them out of the analysis, exclude the participant under Monitor.
-          </p>
-        </ConfirmDialog>
+        />
       )}
     </Section>
   );

@@ -10,7 +10,7 @@ import { zipPieces } from "../../../exchange/write/zip.ts";
 import { observe } from "../../../models/observations.ts";
 import type { ModelName } from "../../../models/spec.ts";
 import { listFits, readFit } from "../../../store/fits.ts";
-import { type ImportSummary, listImports } from "../../../store/imports.ts";
+import { deleteImport, type ImportSummary, listImports } from "../../../store/imports.ts";
 import type { StudyResponses } from "../../../store/responses.ts";
 import { canonicalJson } from "../../../study/collection.ts";
 import type { ResponseTable } from "../../../study/response-table.ts";
@@ -32,6 +32,10 @@ export async function holdings({ table, studyId }: StudyResponses): Promise<Hold
     excluded: table.excluded.reduce((sum, flag) => sum + flag, 0),
     imports: await listImports(studyId),
   };
+}
+
+export function removeImport({ studyId }: StudyResponses, id: string): Promise<void> {
+  return deleteImport(studyId, id);
 }
 
 export function columnsNotShared({ table }: StudyResponses): string[] {

@@ -2,7 +2,7 @@
 
 import { useLiveQuery } from "dexie-react-hooks";
 import { type ReactNode, useState } from "react";
-import { deleteImport, type ImportSummary } from "../../../store/imports.ts";
+import type { ImportSummary } from "../../../store/imports.ts";
 import { readStudyRow } from "../../../store/studies.ts";
 import { counted } from "../../../study/words.ts";
 import { dateAndTime } from "../../controls/dates.ts";
@@ -45,7 +45,7 @@ function ImportList({ studyId, imports }: { studyId: string; imports: ImportSumm
     { header: "Items", value: ({ items }) => items, numeric: true },
     { header: "Answers", value: ({ answers }) => answers, numeric: true },
     {
-      header: "Undo",
+      header: "Actions",
       numeric: true,
       cell: (row) => (
         <Button small variant="quiet" aria-label={`Remove ${row.name}`} onPress={() => setDoomed(row)}>
@@ -64,10 +64,13 @@ function ImportList({ studyId, imports }: { studyId: string; imports: ImportSumm
           danger
           title={`Remove ${doomed.name}?`}
           confirmLabel="Remove the answers"
-          onConfirm={() => deleteImport(studyId, doomed.id)}
+          onConfirm={() => jobs.removeImport(studyId, doomed.id)}
           onClose={() => setDoomed(undefined)}
         >
-          <p>Its {counted(doomed.answers, "answer")} will leave this study. The file on your disk stays as it is.</p>
+          <p>
+            Its {counted(doomed.answers, "answer")} will leave this study. Its participants are erased from saved fits,
+            and your decisions to exclude them go too. The file on your disk stays as it is.
+          </p>
         </ConfirmDialog>
       )}
     </>

@@ -2,6 +2,7 @@
 
 import { answersOf } from "../../../analysis/quality/answers.ts";
 import { personFitFlags } from "../../../analysis/quality/person-fit.ts";
+import { deleteSessions } from "../../../store/deletion.ts";
 import { decide } from "../../../store/exclusions.ts";
 import type { StudyResponses } from "../../../store/responses.ts";
 import type { ResponseTable } from "../../../study/response-table.ts";
@@ -48,6 +49,11 @@ export function answersBy({ table }: StudyResponses, participant: string): Given
 /** Here rather than on the page, since it may concern thousands. */
 export function record({ studyId }: StudyResponses, excluded: boolean, reasons: Map<string, string>): Promise<void> {
   return decide(studyId, excluded, reasons);
+}
+
+/** Here rather than on the page, since it rewrites every saved fit that names the participant. */
+export function deleteSession({ studyId }: StudyResponses, id: string): Promise<void> {
+  return deleteSessions(studyId, [id]);
 }
 
 /** Fits the default model, unless the latest live fit is of these very answers. */

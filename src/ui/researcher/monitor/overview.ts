@@ -2,13 +2,13 @@
 import { modelsFor } from "../../../analysis/choose-model.ts";
 import { answersOf } from "../../../analysis/quality/answers.ts";
 import { findFlags, inapplicableFlags } from "../../../analysis/quality/flags.ts";
-import { itemKeys } from "../../../analysis/quality/item-keys.ts";
 import { medianTimes } from "../../../analysis/quality/pace.ts";
 import { medianOf } from "../../../analysis/quality/robust.ts";
 import type { StudyResponses } from "../../../store/responses.ts";
 import { localise } from "../../../study/items.ts";
 import { rowsByParticipant } from "../../../study/response-table.ts";
 import type { SessionRows } from "../../../study/session-rows.ts";
+import { keyChecks } from "./key-checks.ts";
 import { nextQuestion, stillAnswering } from "./progress.ts";
 import { type Exit, type Overview, type Roster, standingOf } from "./roster.ts";
 
@@ -63,6 +63,6 @@ export function overviewOf(responses: StudyResponses, now: number): Overview {
     remaining: stillAnswering(roster.answerCounts.filter((_, person) => roster.statuses[person] !== "declined")),
     medianMinutes: medianOf(durations) / MINUTE_MS,
     models: modelsFor(table),
-    keys: itemKeys(answers).map((key) => ({ ...key, item: table.items[key.item] })),
+    keys: keyChecks(responses, answers),
   };
 }

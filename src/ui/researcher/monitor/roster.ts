@@ -44,8 +44,20 @@ export interface Exit {
   people: number;
 }
 
+export interface ChoiceKey {
+  options: { value: string; label: string }[];
+  takesSeveral: boolean;
+  /** The right options as the study has them, and as they count now. */
+  published: string[];
+  right: string[];
+}
+
 export interface KeyCheck {
   item: TableItem;
+  /** Of a right-or-wrong item whose options are known. */
+  choice?: ChoiceKey;
+  isCorrected: boolean;
+  /** Both are NaN while too few have answered. */
   correlation: number;
   people: number;
   suspect: boolean;

@@ -3,14 +3,12 @@
 import { useLiveQuery } from "dexie-react-hooks";
 import { type ReactNode, useState } from "react";
 import { FLAG_LABELS, type Flag } from "../../../analysis/quality/flag.ts";
-import { deleteSessions } from "../../../store/deletion.ts";
 import { readDecisions } from "../../../store/exclusions.ts";
 import { counted } from "../../../study/words.ts";
 import { dateAndTime } from "../../controls/dates.ts";
 import {
   Button,
   type Column,
-  ConfirmDialog,
   DataTable,
   Dialog,
   ErrorNotice,
@@ -20,6 +18,7 @@ import {
 } from "../../controls/index.ts";
 import { useJob } from "../responses/jobs.ts";
 import { DecisionDialog } from "./decision-dialog.tsx";
+import { DeleteSessionDialog } from "./delete-session-dialog.tsx";
 import { jobs } from "./jobs.ts";
 import { flagNames } from "./people.ts";
 import { type GivenAnswer, type Roster, STATUS_LABELS } from "./roster.ts";
@@ -113,18 +112,7 @@ export function SessionDialog({ studyId, roster, person, flags, onClose }: Sessi
         !error && <Waiting />
       )}
       {asking === "delete" && (
-        <ConfirmDialog
-          danger
-          title={`Delete ${id}?`}
-          confirmLabel="Delete for good"
-          onConfirm={() => deleteSessions(studyId, [id])}
-          onClose={stopAsking}
-        >
-          <p>
-            This erases the session here and on the server, and cannot be undone. To leave somebody out of the analysis,
-            exclude them instead.
-          </p>
-        </ConfirmDialog>
+        <DeleteSessionDialog {...{ studyId, id }} answers={roster.answerCounts[person]} onClose={stopAsking} />
       )}
       {asking && asking !== "delete" && (
         <DecisionDialog
