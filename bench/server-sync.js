@@ -14,6 +14,7 @@ const [kind = "sqlite", ...numbers] = process.argv.slice(2);
 const [participants = 4000, answers = 48] = numbers.map(Number);
 const SESSIONS_PER_REQUEST = 100;
 const NEW_ANSWERS = 15;
+let finished = participants;
 
 async function timed(label, work) {
   const began = performance.now();
@@ -37,7 +38,9 @@ function draftOf(study) {
 
 const showsFinished = (page, count) =>
   page.waitForFunction(
-    (text) => document.querySelector(".ui-figures dd")?.textContent === text,
+    (text) =>
+      [...document.querySelectorAll(".ui-figures dt")].find(({ textContent }) => textContent === "Finished")
+        ?.nextElementSibling.textContent === text,
     count.toLocaleString("en"),
   );
 
@@ -54,7 +57,7 @@ async function delaysToPage(page, url, studyId) {
     const person = await new Participant(url, studyId).begin();
     const sent = performance.now();
     await person.upload(person.session.answer(), person.session.finish());
-    await showsFinished(page, participants + delays.length + 1);
+    await showsFinished(page, ++finished);
     delays.push(Math.round(performance.now() - sent));
   }
   return delays.sort((a, b) => a - b);
@@ -96,18 +99,19 @@ try {
     await page.goto(server.link);
     await page.getByRole("link", { name: "Connected" }).waitFor();
   });
-  await timed("opening Collect", async () => {
-    await page.goto(`${server.url}#/study/${study.id}/collect`);
-    await showsFinished(page, participants);
-  });
   await page.evaluate(watchLongTasks);
-  const delays = await delaysToPage(page, server.url, study.id);
-  console.log(
-    `from sending an answer to the page showing it: median ${delays[NEW_ANSWERS >> 1]} ms, longest ${delays.at(-1)} ms`,
-  );
-  console.log(
-    `longest task on the page meanwhile: ${(await page.evaluate(() => window.longestTask)) || "under 50"} ms`,
-  );
+  for (const name of ["collect", "monitor"]) {
+    await timed(`opening ${name}`, async () => {
+      await page.goto(`${server.url}#/study/${study.id}/${name}`);
+      await page.getByRole("heading", { level: 1, name }).waitFor();
+      await showsFinished(page, finished);
+    });
+    const delays = await delaysToPage(page, server.url, study.id);
+    console.log(
+      `  from sending an answer to showing it: median ${delays[NEW_ANSWERS >> 1]} ms, longest ${delays.at(-1)} ms`,
+    );
+  }
+  console.log(`longest task on the page: ${(await page.evaluate(() => window.longestTask)) || "under 50"} ms`);
   await page.close();
   const backup = join(server.folder, "backup.gz");
   await timed("backup", () => server.run("backup", backup));

@@ -1,5 +1,5 @@
 // How long the monitor and the editor take on a large study, and the longest task on the page's thread.
-// Usage, after `npm run build`: node bench/workbench.js [participants] [items in the editor]
+// Usage, after `npm run build`: node bench/workbench.js [participants, or 0] [items in the editor]
 import { mkdtempSync, rmSync } from "node:fs";
 import { loadavg, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -96,7 +96,7 @@ async function editor() {
 }
 
 try {
-  await monitor();
+  if (persons !== "0") await monitor();
   await editor();
   console.log(`Load average ${loadavg()[0].toFixed(1)}`);
 } finally {

@@ -41,6 +41,8 @@ export class StudyResponses {
   /** By participant, also those taken back in. */
   exclusions = new Map<string, Exclusion>();
   correctedKeys: CorrectedKeys = { reverse: new Map(), right: new Map() };
+  /** Counts the tables that have been built. */
+  edition = 0;
 
   private imported: ResponseTable[] = [];
   private joined?: ResponseTable;
@@ -59,6 +61,7 @@ export class StudyResponses {
       const collected = tableOfSessions(this.codebook, [...this.sessions.values()]);
       const isUnused = collected.items.length === 0 && this.imported.length > 0;
       const whole = joinTables(isUnused ? this.imported : [collected, ...this.imported]);
+      this.edition++;
       this.uncorrected = whole.items;
       this.joined = this.withDecisions(whole);
     }

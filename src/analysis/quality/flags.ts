@@ -7,17 +7,18 @@ import { paceFlags } from "./pace.ts";
 import { type Estimates, personFitFlags } from "./person-fit.ts";
 import { personScores } from "./scores.ts";
 
-/** Person fit is judged only with `estimates`. */
-export function findFlags(answers: Answers, estimates?: Estimates): Flag[] {
+/** A few rules at a time, so that a caller can do other work in between. */
+export function* flagsInSteps(answers: Answers): Generator<Flag[]> {
+  yield paceFlags(answers);
+  yield habitFlags(answers);
   const personCount = answers.table.participants.length;
   const scores = personScores(answers);
-  return [
-    ...paceFlags(answers),
-    ...habitFlags(answers),
-    ...univariateFlags(scores, personCount),
-    ...multivariateFlags(scores, personCount),
-    ...(estimates ? personFitFlags(answers, estimates) : []),
-  ];
+  yield [...univariateFlags(scores, personCount), ...multivariateFlags(scores, personCount)];
+}
+
+/** Person fit is judged only with `estimates`. */
+export function findFlags(answers: Answers, estimates?: Estimates): Flag[] {
+  return [...flagsInSteps(answers), estimates ? personFitFlags(answers, estimates) : []].flat();
 }
 
 /** The rules that these answers give nothing to judge by. */

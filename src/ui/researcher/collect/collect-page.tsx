@@ -23,7 +23,7 @@ import {
   Waiting,
 } from "../../controls/index.ts";
 import { STATUS_LABELS, type Standing } from "../monitor/roster.ts";
-import { useJob } from "../responses/jobs.ts";
+import { useTimedJob } from "../responses/jobs.ts";
 import type { Turnout } from "./collect-jobs.ts";
 import { HandInSection } from "./hand-in-section.tsx";
 import { jobs } from "./jobs.ts";
@@ -99,7 +99,7 @@ function Published({ row, versions, link }: CollectProps): ReactNode {
   const isServed = link.phase !== "no-server";
   const stored = useLiveQuery(() => db.collections.get(studyId), [studyId]);
   const collection: Collection = stored ?? { studyId, state: "open", cap: null };
-  const { result: turnout, error } = useJob(jobs.turnout, studyId);
+  const { result: turnout, error } = useTimedJob(jobs.turnout, studyId);
   const addresses = appAddresses(useAccount(link));
   const change = useAction((changes: Partial<Collection>) => changeCollection(studyId, changes));
   const stateButton = (state: Collection["state"], label: string): ReactNode =>

@@ -1,6 +1,6 @@
 // The study from top to bottom, as participants meet it. Items can be dragged to another place.
 
-import { type ComponentProps, type ReactNode, useContext, useEffect, useRef } from "react";
+import { type ComponentProps, type ReactNode, useContext, useDeferredValue, useEffect, useRef } from "react";
 import { localise } from "../../../study/items.ts";
 import type { Block, Item } from "../../../study/schema.ts";
 import { counted } from "../../../study/words.ts";
@@ -102,12 +102,14 @@ function BlockEntries({ block, index, isOpen }: { block: Block; index: number; i
 }
 
 export function Outline(): ReactNode {
-  const blocks = useDraft((draft) => draft.study.blocks);
+  // Deferred, so that a long list is drawn in slices and after the form.
+  const blocks = useDeferredValue(useDraft((draft) => draft.study.blocks));
   const selected = useDraft((draft) => draft.selected);
   const list = useRef<HTMLDivElement>(null);
-  const isShort = blocks.reduce((sum, block) => sum + block.items.length, 0) <= ITEMS_AT_ONCE;
+  const itemCount = blocks.reduce((sum, block) => sum + block.items.length, 0);
+  const isShort = itemCount <= ITEMS_AT_ONCE;
   // Scrolls the list alone: scrollIntoView would move the page too.
-  // biome-ignore lint/correctness/useExhaustiveDependencies: runs for each new selection
+  // biome-ignore lint/correctness/useExhaustiveDependencies: runs for each new selection, and once its entry is there
   useEffect(() => {
     const [box, entry] = [list.current, list.current?.querySelector<HTMLElement>("[aria-current]")];
     if (!box || !entry) return;
@@ -115,7 +117,7 @@ export function Outline(): ReactNode {
       entry.offsetTop,
       Math.max(box.scrollTop, entry.offsetTop + 2 * entry.offsetHeight - box.clientHeight),
     );
-  }, [selected]);
+  }, [selected, itemCount]);
   const section = (part: Path, label: string): ReactNode => (
     <Entry part={part}>
       <span>{label}</span>

@@ -23,7 +23,10 @@ function choiceKeys({ versions, items }: Codebook): Map<string, ChoiceKey> {
 }
 
 /** Also of items that too few have answered for a correlation, since their keys can be wrong too. */
-export function keyChecks({ codebook, correctedKeys }: StudyResponses, answers: Answers): KeyCheck[] {
+export function keyChecks(
+  { codebook, correctedKeys }: Pick<StudyResponses, "codebook" | "correctedKeys">,
+  answers: Answers,
+): KeyCheck[] {
   const evidence = new Map(itemKeys(answers).map((key) => [key.item, key]));
   const choices = choiceKeys(codebook);
   return answers.table.items.flatMap((item, index) => {

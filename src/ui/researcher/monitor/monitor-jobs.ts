@@ -9,8 +9,7 @@ import type { ResponseTable } from "../../../study/response-table.ts";
 import { overviewOf } from "./overview.ts";
 import type { GivenAnswer, Misfit, Overview } from "./roster.ts";
 
-/** `_minute` only makes the page ask again. */
-export function overview(responses: StudyResponses, _minute: number): Overview {
+export function overview(responses: StudyResponses): Promise<Overview> {
   return overviewOf(responses, Date.now());
 }
 

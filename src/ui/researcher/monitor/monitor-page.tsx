@@ -1,34 +1,27 @@
 // How is the study going, and whose answers deserve a second look?
-import { type ReactNode, useEffect, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { decimal } from "../../../charts/format.ts";
 import { counted, listed } from "../../../study/words.ts";
 import { EmptyState, ErrorNotice, Figures, LinkButton, Page, Waiting } from "../../controls/index.ts";
-import { useJob } from "../responses/jobs.ts";
+import { jobs as collectJobs } from "../collect/jobs.ts";
+import { useTimedJob } from "../responses/jobs.ts";
 import { DropOut } from "./drop-out.tsx";
 import { FlagSummary } from "./flag-summary.tsx";
 import { ItemKeys, KeyWarnings } from "./item-keys.tsx";
 import { jobs } from "./jobs.ts";
 import { Participants } from "./participants.tsx";
 import { type Filter, flagsByPerson } from "./people.ts";
-import type { Overview, Status } from "./roster.ts";
+import type { Overview, Roster, Status } from "./roster.ts";
 import { usePersonFit } from "./use-person-fit.ts";
 import "./monitor.css";
 
-const MINUTE_MS = 60_000;
-
-/** Runs anew each minute too, since silence turns somebody who is answering into a drop-out. */
-function useOverview(studyId: string): { overview?: Overview; error?: unknown } {
-  const [minute, setMinute] = useState(0);
-  const [latest, setLatest] = useState<Overview>();
-  const { result, error } = useJob(jobs.overview, studyId, minute);
-  if (result && result !== latest) setLatest(result);
-  const isAnyoneAnswering = latest?.roster.statuses.includes("answering");
-  useEffect(() => {
-    if (!isAnyoneAnswering) return undefined;
-    const timer = setInterval(() => setMinute((count) => count + 1), MINUTE_MS);
-    return () => clearInterval(timer);
-  }, [isAnyoneAnswering]);
-  return { overview: latest, error };
+/** Counting sessions is quick, so it shows a new answer well before a large study's flags are up to date. */
+function useCounts(studyId: string, { statuses }: Roster): (status: Status) => number {
+  const { result: turnout } = useTimedJob(collectJobs.turnout, studyId);
+  return (status) =>
+    turnout && status !== "imported"
+      ? turnout[status]
+      : statuses.reduce((sum, each) => sum + Number(each === status), 0);
 }
 
 function Summary({ studyId, overview }: { studyId: string; overview: Overview }): ReactNode {
@@ -37,9 +30,9 @@ function Summary({ studyId, overview }: { studyId: string; overview: Overview })
   const personFit = usePersonFit(studyId, overview);
   const flags = useMemo(() => [...overview.flags, ...personFit.flags], [overview, personFit.flags]);
   const flagsOf = useMemo(() => flagsByPerson(flags), [flags]);
-  const having = (status: Status): number => roster.statuses.reduce((sum, each) => sum + Number(each === status), 0);
+  const having = useCounts(studyId, roster);
   const [imported, finished, declined] = [having("imported"), having("finished"), having("declined")];
-  const started = roster.ids.length - imported;
+  const started = finished + declined + having("answering") + having("dropped");
   const excluded = roster.excluded.reduce((sum, mark) => sum + mark, 0);
   const origins = [
     started > 0 &&
@@ -74,8 +67,8 @@ function Summary({ studyId, overview }: { studyId: string; overview: Overview })
 }
 
 export default function MonitorPage({ studyId }: { studyId: string }): ReactNode {
-  const { overview, error } = useOverview(studyId);
-  if (overview && overview.roster.ids.length > 0 && !error) return <Summary studyId={studyId} overview={overview} />;
+  const { result: overview, error } = useTimedJob(jobs.overview, studyId);
+  if (overview && overview.roster.ids.length > 0 && !error) return <Summary {...{ studyId, overview }} />;
   const actions = (
     <>
       <LinkButton variant="primary" href={`#/study/${studyId}/collect`}>

@@ -1,20 +1,25 @@
 // Sums up a study's responses for the monitor. Runs in the study's worker.
 import { modelsFor } from "../../../analysis/choose-model.ts";
-import { answersOf } from "../../../analysis/quality/answers.ts";
-import { findFlags, inapplicableFlags } from "../../../analysis/quality/flags.ts";
+import { type Answers, answersOf } from "../../../analysis/quality/answers.ts";
+import type { Flag } from "../../../analysis/quality/flag.ts";
+import { flagsInSteps, inapplicableFlags } from "../../../analysis/quality/flags.ts";
 import { medianTimes } from "../../../analysis/quality/pace.ts";
 import { medianOf } from "../../../analysis/quality/robust.ts";
 import type { StudyResponses } from "../../../store/responses.ts";
 import { localise } from "../../../study/items.ts";
 import { rowsByParticipant } from "../../../study/response-table.ts";
 import type { SessionRows } from "../../../study/session-rows.ts";
+import { takingTurns } from "../responses/turns.ts";
 import { keyChecks } from "./key-checks.ts";
 import { nextQuestion, stillAnswering } from "./progress.ts";
 import { type Exit, type Overview, type Roster, standingOf } from "./roster.ts";
 
 const MINUTE_MS = 60_000;
 
-function exitsOf({ sessions, codebook, table }: StudyResponses, { ids, statuses }: Roster): Exit[] {
+/** The responses as they were when the summing up began, since new ones arrive meanwhile. */
+type Snapshot = Pick<StudyResponses, "table" | "sessions" | "codebook" | "exclusions" | "correctedKeys">;
+
+function exitsOf({ sessions, codebook, table }: Snapshot, { ids, statuses }: Roster): Exit[] {
   const { start, rows } = rowsByParticipant(table);
   const exits = new Map<string, Exit>();
   for (const [person, id] of ids.entries()) {
@@ -32,14 +37,12 @@ function exitsOf({ sessions, codebook, table }: StudyResponses, { ids, statuses 
   return [...exits.values()].sort((a, b) => b.people - a.people);
 }
 
-export function overviewOf(responses: StudyResponses, now: number): Overview {
-  const { table, sessions, exclusions } = responses;
-  const answers = answersOf(table);
+function rosterOf({ table, sessions, exclusions }: Snapshot, answers: Answers, now: number): Roster {
   const ids = [...new Set([...table.participants, ...sessions.keys()])];
   const ofPerson = ids.map((id) => sessions.get(id));
   const rowsOf = ids.map((_, person) => (person < table.participants.length ? answers.of(person) : new Uint32Array()));
   const times = medianTimes(answers);
-  const roster: Roster = {
+  return {
     ids,
     panelIds: ofPerson.map((session) => session?.start.panelId ?? ""),
     statuses: ofPerson.map((session) => (session ? standingOf(session, now) : "imported")),
@@ -52,17 +55,33 @@ export function overviewOf(responses: StudyResponses, now: number): Overview {
       ),
     ),
   };
-  const durations = ofPerson.map((session) =>
-    session?.status === "finished" ? session.lastAt - session.start.at : Number.NaN,
+}
+
+export async function overviewOf(responses: StudyResponses, now: number): Promise<Overview> {
+  const giveWay = takingTurns();
+  const { table, codebook, exclusions, correctedKeys, edition } = responses;
+  const snapshot = { table, codebook, exclusions, correctedKeys, sessions: new Map(responses.sessions) };
+  await giveWay();
+  const answers = answersOf(table);
+  const roster = rosterOf(snapshot, answers, now);
+  await giveWay();
+  const flags: Flag[][] = [];
+  for (const some of flagsInSteps(answers)) {
+    flags.push(some);
+    await giveWay();
+  }
+  const durations = [...snapshot.sessions.values()].map(({ status, start, lastAt }) =>
+    status === "finished" ? lastAt - start.at : Number.NaN,
   );
   return {
+    edition,
     roster,
-    flags: findFlags(answers),
+    flags: flags.flat(),
     inapplicable: inapplicableFlags(answers),
-    exits: exitsOf(responses, roster),
+    exits: exitsOf(snapshot, roster),
     remaining: stillAnswering(roster.answerCounts.filter((_, person) => roster.statuses[person] !== "declined")),
     medianMinutes: medianOf(durations) / MINUTE_MS,
     models: modelsFor(table),
-    keys: keyChecks(responses, answers),
+    keys: keyChecks(snapshot, answers),
   };
 }

@@ -64,6 +64,8 @@ export interface KeyCheck {
 }
 
 export interface Overview {
+  /** Changes with the answers, keys and exclusions, and not with the clock. */
+  edition: number;
   roster: Roster;
   flags: Flag[];
   inapplicable: FlagKind[];

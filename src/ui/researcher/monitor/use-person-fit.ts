@@ -15,22 +15,24 @@ export interface PersonFit {
 const MOST_ANSWERS_UNASKED = 30_000;
 
 interface Checked {
-  of: Overview;
+  /** The edition of the responses. */
+  of: number;
   misfits: Misfit[];
   error?: unknown;
 }
 
 export function usePersonFit(studyId: string, overview: Overview): PersonFit {
+  const { edition } = overview;
   const { ids, answerCounts } = overview.roster;
   const isPossible = overview.models.length > 0 && overview.remaining[1] >= FEWEST_TO_COMPARE;
   const isQuick =
     !isAbilityModel(overview.models[0]) && answerCounts.reduce((sum, count) => sum + count, 0) <= MOST_ANSWERS_UNASKED;
-  const [asked, setAsked] = useState<Overview>();
+  const [asked, setAsked] = useState<number>();
   const [checked, setChecked] = useState<Checked>();
   const isBusy = asked !== checked?.of;
-  if (isPossible && isQuick && !isBusy && asked !== overview) setAsked(overview);
+  if (isPossible && isQuick && !isBusy && asked !== edition) setAsked(edition);
   useEffect(() => {
-    if (!asked) return undefined;
+    if (asked === undefined) return undefined;
     const stop = new AbortController();
     jobs.misfits(studyId, stop.signal).then(
       (misfits) => setChecked({ of: asked, misfits }),
@@ -43,7 +45,7 @@ export function usePersonFit(studyId: string, overview: Overview): PersonFit {
     const found = reasons.size > 0 ? [...ids.keys()].filter((person) => reasons.has(ids[person])) : [];
     return found.map((person): Flag => ({ person, kind: "person-fit", reason: reasons.get(ids[person]) as string }));
   }, [checked, ids]);
-  const isCurrent = checked !== undefined && (isQuick || checked.of === overview);
+  const isCurrent = checked !== undefined && (isQuick || checked.of === edition);
   const state = !isPossible ? "impossible" : isCurrent ? "checked" : isBusy ? "checking" : "unchecked";
-  return { state, flags, error: checked?.error, check: () => setAsked(overview) };
+  return { state, flags, error: checked?.error, check: () => setAsked(edition) };
 }

@@ -23,6 +23,7 @@ interface Connection {
   running: Set<(error: Error) => void>;
 }
 
+const MINUTE_MS = 60_000;
 const SHORTEST_REST_MS = 100;
 /** How long each job worked when it last ran. */
 const workTimes = new WeakMap<object, number>();
@@ -90,7 +91,7 @@ function useRuns<Args extends unknown[], Result>(
   job: Job<Args, Result>,
   studyId: string,
   args: Args,
-  follows: boolean,
+  reruns: "never" | "on changes" | "on changes and each minute",
 ): JobState<Result> {
   const key = JSON.stringify([studyId, args]);
   const [state, setState] = useState<JobState<Result> & { key?: string }>({});
@@ -114,11 +115,13 @@ function useRuns<Args extends unknown[], Result>(
       isBusy = false;
     }
     const { listeners } = connect(studyId);
-    if (follows) listeners.add(update);
+    if (reruns !== "never") listeners.add(update);
+    const timer = reruns === "on changes and each minute" ? setInterval(update, MINUTE_MS) : undefined;
     update();
     return () => {
       isWanted = false;
       listeners.delete(update);
+      clearInterval(timer);
     };
   }, [job, key]);
   return state.key === key ? state : {};
@@ -130,7 +133,12 @@ export function useJob<Args extends unknown[], Result>(
   studyId: string,
   ...args: Args
 ): JobState<Result> {
-  return useRuns(job, studyId, args, true);
+  return useRuns(job, studyId, args, "on changes");
+}
+
+/** For a result that also changes with the clock, as when silence turns somebody into a drop-out. */
+export function useTimedJob<Result>(job: Job<[], Result>, studyId: string): JobState<Result> {
+  return useRuns(job, studyId, [], "on changes and each minute");
 }
 
 /** Runs a job once for these arguments, for a result that new answers do not change. */
@@ -139,5 +147,5 @@ export function useResult<Args extends unknown[], Result>(
   studyId: string,
   ...args: Args
 ): JobState<Result> {
-  return useRuns(job, studyId, args, false);
+  return useRuns(job, studyId, args, "never");
 }
