@@ -1,42 +1,37 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { kernels } from "./scripts/kernels-plugin.ts";
+import { pages } from "./scripts/pages-plugin.ts";
 import { version } from "./scripts/version.ts";
 
-/** What a phone in a lesson needs of the participant's code. It has no use for the database. */
-const SHARED_WITH_LESSONS = [
-  "zustand/esm/react.mjs",
-  "zustand/esm/vanilla.mjs",
-  "store/api.ts",
-  "store/random-id.ts",
-  "study/slider-settings.ts",
-  "participant/answers/typed-number.ts",
-  "participant/frame.tsx",
-  "slider/slider.tsx",
-];
+/**
+ * The scripts of a participant, each with all that it imports and no earlier one has taken. Few scripts mean few
+ * requests, and compress better. A lesson's phone has no use for the database, and the database none for React.
+ */
+const SCRIPTS = {
+  shell: ["ui/main.ts", "store/random-id.ts", "study/items.ts", "words/index.ts", "zustand/esm/vanilla.mjs"],
+  react: ["ui/mount.tsx", "zustand/esm/react.mjs", "react-dom/index.js"],
+  page: ["study/slider-settings.ts", "answers/typed-number.ts", "participant/frame.tsx", "slider/slider.tsx"],
+  store: ["participant/opening.ts"],
+  participant: ["participant/participant-app.tsx"],
+};
+
+const groups = Object.entries(SCRIPTS).map(([name, roots], rank) => ({
+  name,
+  test: (id: string) => roots.some((root) => id.endsWith(root)),
+  priority: Object.keys(SCRIPTS).length - rank,
+}));
 
 export default defineConfig({
   // Relative addresses let any static host serve the app from any sub-path.
   base: "./",
   define: version,
-  plugins: [react(), kernels()],
+  plugins: [react(), kernels(), pages({ "index.html": "store", "lesson.html": "react" })],
   worker: { format: "es", plugins: () => [kernels()] },
   build: {
     outDir: "dist/app",
     manifest: true,
     reportCompressedSize: false,
-    // A participant gets four scripts instead of twenty: fewer requests, and they compress better.
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: "shell", tags: ["$initial"], priority: 4 },
-            { name: "page", test: (id) => SHARED_WITH_LESSONS.some((path) => id.endsWith(path)), priority: 3 },
-            { name: "store", test: /src[\\/]store[\\/](open-study|joining|recorder)\.ts/, priority: 2 },
-            { name: "participant", test: /participant-app\.tsx/, priority: 1 },
-          ],
-        },
-      },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
   },
 });

@@ -1,5 +1,6 @@
-// Time to the first item on a slow phone and network, beside the same study in SurveyJS. Needs `npm run build:app`.
-// SurveyJS is installed into a temporary folder, and both apps come gzipped from the same static host.
+// Time to the first item on a slow phone and network, beside the same study in SurveyJS. Needs `npm run build`.
+// SurveyJS is installed into a temporary folder, and both apps come gzipped from the same static host. Leeway is
+// also timed from `leeway serve`, where the server must admit the participant first.
 import { execSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -12,6 +13,7 @@ import { compress } from "hono/compress";
 import { chromium } from "playwright";
 import { build } from "vite";
 import { launchOptions } from "../scripts/browser.js";
+import { LeewayProcess } from "../test/server/support/leeway-process.js";
 import { sliderStudy } from "./participant/stage.js";
 
 /** Lighthouse's slow 4G, with the CPU slowed four times. */
@@ -66,15 +68,23 @@ const app = new Hono().use(compress(), serveStatic({ root }));
 const host = serve({ fetch: app.fetch, hostname: "127.0.0.1", port: 0 });
 const browser = await chromium.launch(launchOptions());
 const origin = `http://127.0.0.1:${host.address().port}`;
-const [ours, theirs] = [[], []];
+const server = await new LeewayProcess().start();
+await (await server.researcher()).publish(study);
+
+const links = {
+  SurveyJS: `${origin}/surveyjs/`,
+  "Leeway on a static host": `${origin}/leeway/#/take/bench`,
+  "Leeway from its server": `${server.url}#/take/bench`,
+};
+const times = Object.values(links).map(() => []);
 for (let run = 0; run < RUNS; run++) {
-  ours.push(await timeToItem(browser, `${origin}/leeway/#/take/bench`));
-  theirs.push(await timeToItem(browser, `${origin}/surveyjs/`));
+  for (const [at, link] of Object.values(links).entries()) times[at].push(await timeToItem(browser, link));
 }
-const [leeway, surveyJs] = [median(ours), median(theirs)];
-console.log(
-  `Leeway ${leeway.toFixed(0)} ms, SurveyJS ${surveyJs.toFixed(0)} ms: ${(leeway / surveyJs).toFixed(2)} times`,
-);
+const medians = times.map((runs) => median(runs));
+for (const [at, name] of Object.keys(links).entries()) {
+  console.log(`${name}: ${medians[at].toFixed(0)} ms, ${(medians[at] / medians[0]).toFixed(2)} times SurveyJS`);
+}
 await browser.close();
+await server.remove();
 host.close();
 rmSync(folder, { recursive: true });

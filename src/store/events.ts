@@ -10,7 +10,7 @@ import {
 } from "../study/collection.ts";
 import type { SessionEvent } from "../study/events.ts";
 import { InputError } from "../study/input-error.ts";
-import { db, type EventPage, type SessionRow, within } from "./database.ts";
+import { db, type EventPage, type RevisionRow, type SessionRow, within } from "./database.ts";
 
 const PAGE_SIZE = 64;
 
@@ -20,9 +20,13 @@ export function changeSessions<Result>(work: () => Promise<Result>): Promise<Res
   return db.transaction("rw", [db.sessions, db.eventPages, db.tombstones, db.revisions], async () => work());
 }
 
+async function revisionRow(studyId: string): Promise<RevisionRow> {
+  return (await db.revisions.get(studyId)) ?? { studyId, revision: 0, clearedAt: 0 };
+}
+
 /** Claims `count` revisions of a study and returns the first. Call it within `changeSessions`. */
 export async function claimRevisions(studyId: string, count: number): Promise<number> {
-  const row = (await db.revisions.get(studyId)) ?? { studyId, revision: 0, clearedAt: 0 };
+  const row = await revisionRow(studyId);
   await db.revisions.put({ ...row, revision: row.revision + count });
   return row.revision + 1;
 }
@@ -90,7 +94,9 @@ export interface Merged {
 export function mergeSessions(studyId: string, logs: SessionLog[], { fromServer = false } = {}): Promise<Merged> {
   return changeSessions(async () => {
     const keys = logs.map((log): [string, string] => [studyId, log.id]);
-    const [stored, [studyGone, ...gone]] = await Promise.all([
+    // Each round trip to the database delays a participant's next item, so all that can go together does.
+    const [latest, stored, [studyGone, ...gone]] = await Promise.all([
+      revisionRow(studyId),
       db.sessions.bulkGet(keys),
       db.tombstones.bulkGet([[studyId, ""], ...keys]),
     ]);
@@ -101,13 +107,16 @@ export function mergeSessions(studyId: string, logs: SessionLog[], { fromServer 
     );
     const changed = growths.filter(({ added }) => added > 0);
     if (changed.length > 0) {
-      const first = await claimRevisions(studyId, changed.length);
       const rows = changed.map(({ row }, at) => ({
         ...row,
-        revision: first + at,
+        revision: latest.revision + 1 + at,
         unsent: fromServer ? row.unsent : 1,
       }));
-      await Promise.all([db.sessions.bulkPut(rows), db.eventPages.bulkPut(changed.flatMap(({ pages }) => pages))]);
+      await Promise.all([
+        db.revisions.put({ ...latest, revision: latest.revision + rows.length }),
+        db.sessions.bulkPut(rows),
+        db.eventPages.bulkPut(changed.flatMap(({ pages }) => pages)),
+      ]);
     }
     const deleted = logs.filter((_, at) => isGone(at)).map(({ id }) => id);
     return { addedEvents: changed.reduce((sum, { added }) => sum + added, 0), deleted };

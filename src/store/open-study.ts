@@ -2,11 +2,12 @@
 import { loadExample } from "../study/examples/index.ts";
 import { participantCopy } from "../study/items.ts";
 import type { StudyVersion } from "../study/schema.ts";
-import { api, hasServer, refusalOf, studyPath } from "./api.ts";
+import { hasServer, refusalOf } from "./api.ts";
 import { db, documents, readSetting, type VersionRow, within } from "./database.ts";
 import { deleteStudy } from "./deletion.ts";
 import { sendLeftovers } from "./leftovers.ts";
 import type { StudyRow } from "./studies.ts";
+import { downloadStudy } from "./study-download.ts";
 import { SIGNED_IN } from "./sync/status.ts";
 import { versionFor } from "./versions.ts";
 
@@ -17,8 +18,8 @@ export interface OpenedStudy extends StudyVersion {
 
 type Outcome = OpenedStudy | { refusal: "unknown" | "unavailable" };
 
-/** A large study may take long to arrive, but a device that has a copy need not wait for news of a later one. */
-const PATIENCE_MS = { withCopy: 6000, without: 180_000 };
+/** A device that has a copy need not wait long for news of a later one. */
+const PATIENCE_WITH_COPY_MS = 6000;
 
 const nothing = (): undefined => undefined;
 
@@ -50,47 +51,34 @@ async function fromDevice(studyId: string, version?: number): Promise<OpenedStud
   return found && { version: found.version, study: participantCopy(found.study), destination: "device" };
 }
 
-async function fromServer(studyId: string, version?: number): Promise<Outcome> {
+function unavailableAfter(ms: number): Promise<never> {
+  return new Promise((_, reject) => setTimeout(reject, ms, new Error("No reply in time.")));
+}
+
+async function fromHost(studyId: string, version?: number): Promise<Outcome> {
+  const destination = hasServer() ? "server" : "file";
   const copy = await stored(db.copies, studyId, version);
-  if (copy && version) return { ...copy, destination: "server" };
+  if (copy && version) return { ...copy, destination };
   try {
-    const path = studyPath(studyId) + (version ? `?version=${version}` : "");
-    const fetched = await api<StudyVersion>("GET", path, { patienceMs: PATIENCE_MS[copy ? "withCopy" : "without"] });
+    const download = downloadStudy(studyId, version);
+    const fetched = await (copy ? Promise.race([download, unavailableAfter(PATIENCE_WITH_COPY_MS)]) : download);
     await keepCopy(fetched);
-    return { ...fetched, destination: "server" };
+    return { ...fetched, destination };
   } catch (error) {
     const refusal = refusalOf(error);
     if (refusal === "deleted") await deleteStudy(studyId, { fromServer: true }).catch(nothing);
     if (refusal !== "unavailable") return (await fromDevice(studyId, version)) ?? { refusal: "unknown" };
     const known = copy ?? (await fromDevice(studyId, version));
-    return known ? { ...known, destination: "server" } : { refusal };
+    return known ? { ...known, destination } : { refusal };
   }
-}
-
-/** The researcher puts the participant's copy beside the app, as `studies/<id>.json`. */
-async function fromStaticHost(studyId: string, version?: number): Promise<Outcome> {
-  const copy = await stored(db.copies, studyId, version);
-  if (copy && version) return { ...copy, destination: "file" };
-  const reply = await fetch(`${studyPath(studyId)}.json`, { cache: "no-cache" }).catch(nothing);
-  const file: Partial<StudyVersion> | undefined = await reply?.json().catch(nothing);
-  if (
-    file?.study?.id === studyId &&
-    file.version &&
-    file.version === (version ?? file.version) &&
-    file.study.format === 1
-  ) {
-    await keepCopy(file as StudyVersion);
-    return { ...(file as StudyVersion), destination: "file" };
-  }
-  return copy && !reply ? { ...copy, destination: "file" } : { refusal: reply ? "unknown" : "unavailable" };
 }
 
 let isFirstOpening = true;
 
 /** The participant's copy of the given version, or of the latest. It works without IndexedDB. */
 export async function openStudy(studyId: string, version?: number): Promise<Outcome> {
-  if (!hasServer()) return (await fromDevice(studyId, version)) ?? fromStaticHost(studyId, version);
+  if (!hasServer()) return (await fromDevice(studyId, version)) ?? fromHost(studyId, version);
   if (isFirstOpening) sendLeftovers().catch(nothing);
   isFirstOpening = false;
-  return fromServer(studyId, version);
+  return fromHost(studyId, version);
 }

@@ -13,6 +13,8 @@ export interface TimeLimit {
 export interface Course {
   /** Undefined once nothing is left to show. */
   page?: Page;
+  /** The page after it, unless an answer or a time limit changes the way. */
+  next?: Page;
   /** The page that Back leads to, where there is a way back. */
   previous?: Page;
   isLast: boolean;
@@ -78,6 +80,7 @@ export function courseOf(study: Study, plan: Page[], state: SessionState, now = 
   const previous: Page | undefined = pages[index - 1];
   return {
     page: pages[index],
+    next: index < 0 ? undefined : pages[index + 1],
     previous: previous && mayReturnTo(study, previous, state, now) ? previous : undefined,
     isLast: index === pages.length - 1,
     done,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { isRightToLeft } from "../../src/ui/participant/language.ts";
 import { en } from "../../src/ui/participant/words/en.ts";
-import { INTERFACE_LANGUAGES, isRightToLeft } from "../../src/ui/participant/words/index.ts";
+import { INTERFACE_LANGUAGES } from "../../src/ui/participant/words/index.ts";
 
 /** Each text is replaced by the places in it that get filled in. */
 function shapeOf(words) {

@@ -165,7 +165,7 @@ test.runIf(POSTGRES)("phones and projector may be on different server processes"
 test("short addresses lead to the phone's and the projector's page", async () => {
   const { url } = await testServer();
   const target = async (path) => (await fetch(url + path, { redirect: "manual" })).headers.get("location");
-  expect(await target("123456")).toBe("./#/join/123456");
+  expect(await target("123456")).toBe("./lesson.html#/join/123456");
   expect(await target("123456-bcdfghjk")).toBe("./#/projector/123456/bcdfghjk");
   expect(await target("assets/app.js")).toBeNull();
 });

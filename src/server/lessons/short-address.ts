@@ -4,8 +4,8 @@ import { CODE_LENGTH } from "../../study/lesson/messages.ts";
 
 export const SHORT_ADDRESS = `/:address{[0-9]{${CODE_LENGTH}}[-a-zA-Z]*}`;
 
-/** The target is relative, so that it holds behind a proxy too. */
+/** The target is relative, so that it holds behind a proxy too. A phone's page is the one that loads no database. */
 export function followShortAddress(c: Context): Response {
   const [code, key] = c.req.path.slice(1).split("-");
-  return c.redirect(key ? `./#/projector/${code}/${key}` : `./#/join/${code}`);
+  return c.redirect(key ? `./#/projector/${code}/${key}` : `./lesson.html#/join/${code}`);
 }

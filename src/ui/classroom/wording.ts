@@ -1,6 +1,6 @@
 // Answers and ends of the map in words, the same on the projector and on phones.
 import type { Lesson, LessonQuestion } from "../../study/lesson/schema.ts";
-import { numberFormat } from "../participant/words/index.ts";
+import { numberFormat } from "../participant/language.ts";
 
 export const numeral = (value: number): string => numberFormat("en")(value).replace("-", "−");
 

@@ -1,8 +1,8 @@
 // What surrounds every page that a participant sees.
 import { type ReactNode, useLayoutEffect, useRef } from "react";
 import type { Study } from "../../study/schema.ts";
+import { isRightToLeft } from "./language.ts";
 import { ReadingContext, useReadingOf } from "./reading.ts";
-import { isRightToLeft } from "./words/index.ts";
 import "./frame.css";
 import "./answers/answers.css";
 import "./answers/options.css";

@@ -3,11 +3,11 @@ import { type ReactNode, useState } from "react";
 import { isQuestion, languagesOf } from "../../study/items.ts";
 import type { Block, Item, Study } from "../../study/schema.ts";
 import type { Draft } from "./answers/field.ts";
+import { isRightToLeft } from "./language.ts";
 import { Markdown } from "./markdown.tsx";
 import { Practice } from "./practice.tsx";
 import { Question } from "./question.tsx";
 import { ReadingContext, useReading, useReadingOf } from "./reading.ts";
-import { isRightToLeft } from "./words/index.ts";
 
 interface Props {
   study: Study;

@@ -15,8 +15,9 @@ import type { EventBody } from "../../study/events.ts";
 import { languagesOf } from "../../study/items.ts";
 import { type Arrival, arrivalFrom, idParameterOf, needsPanelId } from "../../study/panel.ts";
 import type { Study, StudyVersion } from "../../study/schema.ts";
-import { type Address, changeAddress, readAddress } from "./address.ts";
-import { baseLanguage, type Words } from "./words/index.ts";
+import { type Address, changeAddress } from "./address.ts";
+import { preferredLanguage } from "./language.ts";
+import type { Words } from "./words/index.ts";
 
 export interface Run {
   study: Study;
@@ -29,16 +30,6 @@ export interface Run {
 export interface Refusal {
   refusal: keyof Words["refusals"];
   study?: Study;
-}
-
-/** The language that the address asks for, else the first of the browser's that is offered, else the main one. */
-export function preferredLanguage(offered: string[]): string {
-  const wishes = [readAddress().parameters.get("lang") ?? "", ...navigator.languages];
-  const matches = wishes.flatMap((wish) => [
-    offered.find((language) => language.toLowerCase() === wish.toLowerCase()),
-    offered.find((language) => baseLanguage(language) === baseLanguage(wish)),
-  ]);
-  return matches.find(Boolean) ?? offered[0];
 }
 
 export function startEvent({ study, version }: StudyVersion, details: Arrival & { condition?: string }): EventBody {

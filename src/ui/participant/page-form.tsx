@@ -21,6 +21,8 @@ interface Props {
   state: SessionState;
   course: Course;
   page: Page;
+  /** False while the page waits off screen for its turn. */
+  isCurrent: boolean;
   isReshown: boolean;
   /** Resolves to whether the events were kept. */
   record(bodies: EventBody[]): Promise<boolean>;
@@ -29,12 +31,12 @@ interface Props {
 /** The second half of a double click would otherwise leave the new page unseen. */
 const DOUBLE_CLICK_MS = 400;
 
-export function PageForm({ study, state, course, page, isReshown, record }: Props): ReactNode {
+export function PageForm({ study, state, course, page, isCurrent, isReshown, record }: Props): ReactNode {
   const { say, words } = useReading();
   const form = useRef<HTMLFormElement>(null);
   const isLeaving = useRef(false);
-  const { stopwatch, isShown } = useShown(form);
-  const [drafts, onDraft] = useDrafts(page, state);
+  const { stopwatch, isShown } = useShown(form, isCurrent);
+  const [drafts, onDraft] = useDrafts(page, state, isCurrent);
   const [isChecked, setIsChecked] = useState(false);
   const { block, items } = page;
   const questions = items.filter(isQuestion);

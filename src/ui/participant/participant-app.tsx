@@ -2,7 +2,7 @@
 import { lazy, type ReactNode, useSyncExternalStore } from "react";
 import { readAddress } from "./address.ts";
 import { readKioskLock } from "./kiosk-lock.ts";
-import { openRun, type Refusal, type Run } from "./open-run.ts";
+import { openAddress, openedAhead } from "./opening.ts";
 import { Runner } from "./runner.tsx";
 import { SafetyNet } from "./safety-net.tsx";
 
@@ -18,15 +18,11 @@ function onAddressChange(notify: () => void): () => void {
 let visits = 0;
 addEventListener("hashchange", () => visits++);
 
-function openAddress(): Promise<Run | Refusal> {
-  return openRun(readAddress());
-}
-
 function pageForAddress(): ReactNode {
   const { mode, studyId } = readAddress();
   const kioskStudy = readKioskLock()?.studyId ?? (mode === "kiosk" ? studyId : undefined);
   if (kioskStudy !== undefined) return <Kiosk studyId={kioskStudy} />;
-  return mode === "preview" ? <Preview studyId={studyId} /> : <Runner open={openAddress} />;
+  return mode === "preview" ? <Preview studyId={studyId} /> : <Runner open={openAddress} opened={openedAhead()} />;
 }
 
 export default function ParticipantApp(): ReactNode {

@@ -11,7 +11,8 @@ import type { Study } from "../../study/schema.ts";
 import { readAddress } from "./address.ts";
 import { Frame, Heading } from "./frame.tsx";
 import { ItemPreview } from "./item-preview.tsx";
-import { preferredLanguage, type Run, startEvent } from "./open-run.ts";
+import { preferredLanguage } from "./language.ts";
+import { type Run, startEvent } from "./open-run.ts";
 import { RefusalPage } from "./refusal-page.tsx";
 import { Runner, Waiting } from "./runner.tsx";
 

@@ -2,7 +2,8 @@
 import { createContext, useContext, useMemo } from "react";
 import { localise } from "../../study/items.ts";
 import type { Study, StudyImage, Text } from "../../study/schema.ts";
-import { fill, useWords, type Words } from "./words/index.ts";
+import { fill, type Words } from "./words/index.ts";
+import { useWords } from "./words/use-words.ts";
 
 export interface Reading {
   language: string;

@@ -5,8 +5,10 @@ import { LIMITS } from "../../study/limits.ts";
 import { idParameterOf } from "../../study/panel.ts";
 import { changeAddress } from "./address.ts";
 import { Frame, Heading } from "./frame.tsx";
-import { preferredLanguage, type Refusal } from "./open-run.ts";
-import { INTERFACE_LANGUAGES, useWords } from "./words/index.ts";
+import { preferredLanguage } from "./language.ts";
+import type { Refusal } from "./open-run.ts";
+import { INTERFACE_LANGUAGES } from "./words/index.ts";
+import { useWords } from "./words/use-words.ts";
 
 const FINAL: Refusal["refusal"][] = ["closed", "full", "duplicate", "badResume"];
 

@@ -1,37 +1,31 @@
 // Opens a run, and shows it or the reason why there is none.
 import { type ReactNode, useEffect, useState } from "react";
-import { languagesOf } from "../../study/items.ts";
+import { preferredLanguage } from "./language.ts";
 import { keepForOffline } from "./offline.ts";
-import { preferredLanguage, type Refusal, type Run } from "./open-run.ts";
+import type { Refusal, Run } from "./open-run.ts";
+import { type Opener, prepare } from "./opening.ts";
 import { RefusalPage } from "./refusal-page.tsx";
 import { SessionView, type SessionViewProps } from "./session-view.tsx";
-import { INTERFACE_LANGUAGES, loadWords, useWords } from "./words/index.ts";
+import { INTERFACE_LANGUAGES } from "./words/index.ts";
+import { useWords } from "./words/use-words.ts";
 
 interface Props extends Pick<SessionViewProps, "kiosk"> {
-  open(): Promise<Run | Refusal>;
+  open: Opener;
+  /** What `open` has already given. */
+  opened?: Run | Refusal;
 }
 
 export function Waiting(): ReactNode {
   const words = useWords(preferredLanguage(INTERFACE_LANGUAGES));
   return (
-    <main className="take take-waiting">
+    <main className="take loading">
       <p role="status">{words.loading}</p>
     </main>
   );
 }
 
-async function prepare(open: Props["open"]): Promise<Run | Refusal> {
-  const outcome = await open().catch((error): Refusal => {
-    reportError(error);
-    return { refusal: "unavailable" };
-  });
-  const language = preferredLanguage(outcome.study ? languagesOf(outcome.study) : INTERFACE_LANGUAGES);
-  await loadWords(language).catch(() => {});
-  return outcome;
-}
-
-export function Runner({ open, kiosk }: Props): ReactNode {
-  const [outcome, setOutcome] = useState<Run | Refusal>();
+export function Runner({ open, opened, kiosk }: Props): ReactNode {
+  const [outcome, setOutcome] = useState(opened);
   const reopen = (): void => setOutcome(undefined);
 
   useEffect(() => {

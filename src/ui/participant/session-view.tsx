@@ -14,10 +14,11 @@ import { Ending } from "./ending.tsx";
 import { Button, Frame, Heading } from "./frame.tsx";
 import type { Run } from "./open-run.ts";
 import { PageForm } from "./page-form.tsx";
+import { PagesAhead } from "./pages-ahead.tsx";
 import { LanguageChoice, Progress } from "./top-tools.tsx";
 import { useFeedback } from "./use-feedback.tsx";
 import { Withdrawal, WithdrawLink } from "./withdrawal.tsx";
-import { useWords } from "./words/index.ts";
+import { useWords } from "./words/use-words.ts";
 
 export interface SessionViewProps {
   run: Run;
@@ -96,7 +97,15 @@ export function SessionView({ run, reopen, kiosk }: SessionViewProps): ReactNode
       return <Consent text={study.consent} onChoice={(agreed) => record([{ type: "consent", agreed }])} />;
     }
     if (!page) return <Ending {...{ run, state, upload, isOnDevice, feedback, again }} />;
-    return <PageForm key={page.items[0].id} {...{ study, state, course, page, record }} isReshown={seen.has(page)} />;
+    // A step back begins afresh, since the page that it leaves has been used.
+    const stepsBack = events.filter(({ type }) => type === "back").length;
+    return (
+      <PagesAhead key={stepsBack} current={page} next={course.next}>
+        {(page, isCurrent) => (
+          <PageForm {...{ study, state, course, page, isCurrent, record }} isReshown={seen.has(page)} />
+        )}
+      </PagesAhead>
+    );
   }
 
   const limits = page ? timeLimitsOf(study, page) : [];

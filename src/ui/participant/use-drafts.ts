@@ -18,7 +18,9 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
   }
 }
 
-export function useDrafts(page: Page, state: SessionState): [Drafts, (item: string, draft: Draft) => void] {
+type OnDraft = (item: string, draft: Draft) => void;
+
+export function useDrafts(page: Page, state: SessionState, isCurrent: boolean): [Drafts, OnDraft] {
   const name = `${state.start.session} ${page.items[0].id}`;
   const [drafts, setDrafts] = useState((): Drafts => {
     const kept = withStorage((storage) => JSON.parse(storage.getItem(KEY) ?? "null"));
@@ -27,7 +29,7 @@ export function useDrafts(page: Page, state: SessionState): [Drafts, (item: stri
     );
   });
 
-  const isKept = page.block.layout === "block";
+  const isKept = isCurrent && page.block.layout === "block";
   useEffect(() => {
     if (!isKept) return undefined;
     const answers = [...drafts].map(([item, { answer }]) => [item, { answer }]);

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import type { Study } from "../../study/schema.ts";
 import type { SessionState } from "../../study/session-state.ts";
 import { keepForOffline } from "./offline.ts";
-import { useWords } from "./words/index.ts";
+import { useWords } from "./words/use-words.ts";
 
 async function loadFeedback(): Promise<typeof import("./feedback.tsx")> {
   const feedback = await import("./feedback.tsx");

@@ -2,11 +2,17 @@
 import { type RefObject, useLayoutEffect, useState } from "react";
 import { afterPaint, Stopwatch } from "./stopwatch.ts";
 
-export function useShown(page: RefObject<HTMLElement | null>): { stopwatch: Stopwatch; isShown: boolean } {
+interface Shown {
+  stopwatch: Stopwatch;
+  isShown: boolean;
+}
+
+export function useShown(page: RefObject<HTMLElement | null>, isCurrent: boolean): Shown {
   const [stopwatch] = useState(() => new Stopwatch());
   const [isShown, setIsShown] = useState(false);
 
   useLayoutEffect(() => {
+    if (!isCurrent) return undefined;
     const element = page.current as HTMLElement;
     let cancel = (): void => {};
 
@@ -32,7 +38,7 @@ export function useShown(page: RefObject<HTMLElement | null>): { stopwatch: Stop
       cancel();
       document.removeEventListener("visibilitychange", stopwatch.onVisibilityChange);
     };
-  }, [page, stopwatch]);
+  }, [page, stopwatch, isCurrent]);
 
   return { stopwatch, isShown };
 }

@@ -3,7 +3,9 @@ import { type KeyboardEvent, type ReactNode, useId, useMemo, useState } from "re
 import { createPortal } from "react-dom";
 import { localise } from "../../study/items.ts";
 import type { SliderSettings } from "../../study/slider-settings.ts";
-import { isRightToLeft, numberFormat, useWords, type Words } from "../participant/words/index.ts";
+import { isRightToLeft, numberFormat } from "../participant/language.ts";
+import type { Words } from "../participant/words/index.ts";
+import { useWords } from "../participant/words/use-words.ts";
 import { Anchors } from "./anchors.tsx";
 import { keyChange, moveHandle, shiftRange } from "./gestures.ts";
 import { Readout } from "./readout.tsx";
@@ -47,7 +49,6 @@ export function Slider({ settings, value, onChange, label, language = "en", isMi
   const hintId = useId();
   const [own, setOwn] = useState(() => untouched(value ?? settings.start));
   const [wasAnswered] = useState(value !== null);
-  const [isPointing, setIsPointing] = useState(false);
   const state = value ? { ...own, values: value } : own;
   const { values } = state;
   const { track, slots } = useTrack(values, settings, isRtl);
@@ -56,6 +57,11 @@ export function Slider({ settings, value, onChange, label, language = "en", isMi
     setOwn(next);
     const widthPx = Math.round((track.current as HTMLElement).getBoundingClientRect().width);
     onChange(wasAnswered || isAnswer(next, settings.movement) ? next.values : null, { moves: next.moves, widthPx });
+  }
+
+  /** A pointer's focus needs no ring. This is not state, since a press on Next would wait for its render. */
+  function setIsPointing(isPointing: boolean): void {
+    track.current?.toggleAttribute("data-pointing", isPointing);
   }
 
   function onRelease(handle: number): void {
@@ -93,7 +99,6 @@ export function Slider({ settings, value, onChange, label, language = "en", isMi
       data-answered={value !== null}
       data-moved={state.moves.flatMap((count, handle) => (count > 0 ? [handle] : [])).join(" ")}
       data-grab={pointer.grab?.kind}
-      data-pointing={isPointing || undefined}
     >
       <div className="slider-surface" {...pointer.handlers}>
         <Readout values={values} settings={settings} format={format} />

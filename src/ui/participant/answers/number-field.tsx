@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { NumberItem } from "../../../study/kinds/number.ts";
+import { numberFormat } from "../language.ts";
 import { useReading } from "../reading.ts";
-import { numberFormat } from "../words/index.ts";
 import type { Draft, FieldProps } from "./field.ts";
 import { typedNumber } from "./typed-number.ts";
 
