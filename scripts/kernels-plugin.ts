@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 
 const ID = "virtual:kernels";
-const SOURCES = ["src/models/kernels/assembly", "src/sampler/assembly"];
+const SOURCES = ["src/models/kernels/assembly", "src/sampler/assembly", "src/stats/assembly"];
 const CACHE = "node_modules/.cache/kernels";
 const FLAGS = ["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--use", "abort="];
 

@@ -77,7 +77,10 @@ test("a choice item's right option is corrected for past answers, and a session 
   const row = page.getByRole("table", { name: "Item keys" }).getByRole("row", { name: "sets01" });
   const before = await row.textContent();
   await press(page, "Change sets01");
-  await dialog(page).getByRole("radio", { name: /^[A-H]$/ }).first().check();
+  await dialog(page)
+    .getByRole("radio", { name: /^[A-H]$/ })
+    .first()
+    .check();
   await press(page, "Score with this key");
   await expect(page.getByText("You have corrected sets01.")).toBeVisible();
   await expect(row).not.toContainText(before.match(/−?0\.\d\d/)[0]);

@@ -24,12 +24,12 @@ export function logLikelihoods(data: ModelData, draws: Float32Array[]): Float32A
     for (const part of state.parts) part.placePersons(state.persons);
     for (const [p, { byPerson }] of state.parts.entries()) {
       const { person } = data.parts[p];
-      const { terms } = byPerson.grouping;
+      const { terms, atOnce } = byPerson.grouping;
       const [result, constant] = [results[p], constants[p]];
       for (let k = 0, term = 0; k < person.length; k++, term += SLOT_SIZE) {
         if (k === 0 || person[k] !== person[k - 1]) {
           kernels.evaluate(byPerson.address, person[k]);
-          term = 0;
+          term = ((person[k] % atOnce) * terms.length) / atOnce;
         }
         result[s * person.length + k] = terms[term] + constant[k];
       }

@@ -5,8 +5,6 @@ import { logSpreadPrior } from "../models/part.ts";
 import { scatterItems, setLoadings, settle } from "../models/start.ts";
 import { load, type State } from "../models/state.ts";
 import { structuralVariables, writeStructure } from "../models/variables.ts";
-import { climb } from "../sampler/climb.ts";
-import { logDeterminant } from "../sampler/memory.ts";
 import { Random } from "../stats/random.ts";
 
 export interface Probe {
@@ -47,8 +45,10 @@ function heightOf(chain: Chain): number {
   const { count, size, factor } = state.persons;
   state.evaluate();
   let integrated = 0;
-  for (let step = 0; step < LAPLACE_CLIMBS; step++) integrated = climb(chain.personHmc);
-  return integrated - 0.5 * count * logDeterminant(size, factor) + logItemPrior(state);
+  for (let step = 0; step < LAPLACE_CLIMBS; step++) integrated = chain.personHmc.climb();
+  return (
+    integrated - 0.5 * count * state.data.heap.kernels.logDeterminant(size, factor.byteOffset) + logItemPrior(state)
+  );
 }
 
 /** Modes differ in which items of a scale carry its specific trait, so starts give it to few items or to many. */

@@ -3,7 +3,6 @@ import { dimensionsOf } from "../models/models.ts";
 import { observe } from "../models/observations.ts";
 import { load, State } from "../models/state.ts";
 import { readPersons, structuralVariables, writeStructure } from "../models/variables.ts";
-import { climb } from "../sampler/climb.ts";
 import { BlockHmc } from "../sampler/hmc.ts";
 import { Random } from "../stats/random.ts";
 import type { ResponseTable } from "../study/response-table.ts";
@@ -33,7 +32,7 @@ export function scorePersons(calibration: Calibration, table: ResponseTable): Sc
   };
 
   adopt(structures[0]);
-  for (let step = 0; step < CLIMBS; step++) climb(hmc);
+  for (let step = 0; step < CLIMBS; step++) hmc.climb();
   for (let sweep = 0; sweep < TUNING_SWEEPS; sweep++) {
     adopt(structures[Math.floor((sweep * structures.length) / TUNING_SWEEPS)]);
     hmc.learnMetric(1 / (sweep + 2));

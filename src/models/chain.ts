@@ -1,5 +1,4 @@
 // One Markov chain. An iteration moves the persons, the items, the hyperparameters and the ridges in turn.
-import { climb } from "../sampler/climb.ts";
 import { BlockHmc } from "../sampler/hmc.ts";
 import { Interweaver } from "../sampler/interweave.ts";
 import type { Random } from "../stats/random.ts";
@@ -54,7 +53,7 @@ export class Chain {
   /** Not a Markov step: every block climbs before it is drawn, which reaches the posterior from far away. */
   approach(): void {
     for (const hmc of this.samplers) {
-      climb(hmc);
+      hmc.climb();
       hmc.sweep(1);
     }
     this.drawUpperLevels();
@@ -104,8 +103,9 @@ export class Chain {
     for (let round = 0; round < (this.movesEntries ? 2 : 1); round++) {
       for (const population of state.populations) population.draw(random);
       for (let k = 0; k < dimensions.length; k++) {
-        if (dimensions[k].alpha) persons.drawAlpha(k, (alpha) => state.logAlphaPrior(k, alpha), random);
-        else stretchTrait(state, k, this.loadings[k], random);
+        if (!dimensions[k].alpha) stretchTrait(state, k, this.loadings[k], random);
+        else if (this.movesEntries || this.warmedUp === 0)
+          persons.drawAlpha(k, (alpha) => state.logAlphaPrior(k, alpha), random);
       }
       if (this.movesEntries) persons.drawCorrelations(correlations, random);
       for (const part of state.parts) if (part.columns[2]?.layout.kind === "loading") shearTraits(state, part, random);

@@ -10,6 +10,9 @@ import type { State } from "./state.ts";
 
 /** Where the answers say this much more of a trait than the other traits do, the non-centred update is rarely run. */
 const WELL_MEASURED = 4;
+/** An odd number, or the over-relaxed draws would undo each other. */
+const ROUNDS = 3;
+const OVER_RELAXATION = 0.9;
 
 export class CovarianceRows {
   private readonly loadings: Loadings[];
@@ -53,10 +56,8 @@ export class CovarianceRows {
   /** Needs the persons' sums to be current, and keeps them so. */
   run(): void {
     const { persons } = this.state;
-    for (let k = 0; k < persons.size; k++) {
-      this.drawCentred(k);
-      if (this.random.uniform() < this.rates[k]) this.drawNonCentred(k);
-    }
+    for (let round = 0; round < ROUNDS; round++) for (let k = 0; k < persons.size; k++) this.drawCentred(k);
+    for (let k = 0; k < persons.size; k++) if (this.random.uniform() < this.rates[k]) this.drawNonCentred(k);
     persons.renewPrecision();
   }
 
@@ -112,19 +113,30 @@ export class CovarianceRows {
     else rescaleLoadings(persons, k, this.loadings[k], 1 / scale);
   }
 
-  /** Draws the regression given the traits. */
+  /** Draws the regression given the traits. These were drawn to suit its variance, which is therefore over-relaxed. */
   private drawCentred(k: number): void {
     const { factor, vector, random } = this;
-    const { size, count } = this.state.persons;
+    const { persons } = this.state;
+    const { size, count, precision } = persons;
     const end = size - 1;
+    persons.renewPrecision();
     this.factorProducts(k);
-    const variance = 0.5 / factor[size * size - 1] ** 2 / Math.exp(random.logGamma((count - size - 1) / 2));
-    for (let place = 0; place < end; place++)
+    // The residual precision times this is a gamma variate of mean 1, whose logarithm is nearly normal.
+    const shape = (count - size - 1) / 2;
+    const unit = 0.5 / factor[size * size - 1] ** 2 / shape;
+    const before = Math.log(precision[k * (size + 1)] * unit);
+    const after = -OVER_RELAXATION * before + Math.sqrt((1 - OVER_RELAXATION ** 2) / shape) * random.normal();
+    const beyondNormal = (log: number): number => shape * (log - Math.exp(log) + 0.5 * log * log);
+    const variance = unit * Math.exp(-after);
+
+    for (let place = 0; place < end; place++) {
       vector[place] = factor[end * size + place] + Math.sqrt(variance) * random.normal();
+    }
     vector[end] = 0;
     this.state.data.heap.kernels.solveUpper(size, factor.byteOffset, vector.byteOffset);
     const scale = this.covariancesOfSum(k, variance);
-    if (Math.log(random.uniform()) < this.priorGain(k, scale)) this.adopt(k, scale);
+    const gain = this.priorGain(k, scale) + beyondNormal(after) - beyondNormal(before);
+    if (Math.log(random.uniform()) < gain) this.adopt(k, scale);
   }
 
   /** Adds the likelihood's force, whitened, to the momentum. */

@@ -1,7 +1,7 @@
 // One response model on the items of one scale, as blocks for the sampler: one block per item.
 import type { Blocks } from "../sampler/hmc.ts";
 import type { Heap } from "./kernels/heap.ts";
-import { likelihoodOf, type Side } from "./kernels/side.ts";
+import { AT_ONCE, likelihoodOf, type Side } from "./kernels/side.ts";
 import type { ColumnLayout, PartLayout } from "./layout.ts";
 import type { Persons } from "./persons.ts";
 import type { Population } from "./population.ts";
@@ -25,6 +25,7 @@ export class Part implements Blocks {
   readonly count: number;
   readonly size: number;
   readonly walls: number[];
+  readonly atOnce = AT_ONCE.item;
   readonly likelihood: number;
   /** The columns' values, item by item, as the kernels read them. */
   readonly values: Float64Array;

@@ -1,7 +1,7 @@
 // The persons as blocks for the sampler: one block per person, with all of their traits.
 import type { Blocks } from "../sampler/hmc.ts";
 import type { Heap } from "./kernels/heap.ts";
-import { likelihoodOf } from "./kernels/side.ts";
+import { AT_ONCE, likelihoodOf } from "./kernels/side.ts";
 import type { Part } from "./part.ts";
 import type { Persons } from "./persons.ts";
 
@@ -11,6 +11,7 @@ export function personBlocks(heap: Heap, { count, size, traits, precision }: Per
     count,
     size,
     walls: [],
+    atOnce: AT_ONCE.person,
     likelihood: likelihoodOf(heap, sides),
     values: traits,
     priorMeans: heap.doubles(size),

@@ -1,5 +1,4 @@
 // Where a chain begins.
-import { climb } from "../sampler/climb.ts";
 import type { Chain } from "./chain.ts";
 import type { Part } from "./part.ts";
 import { type Variable, writeStructure } from "./variables.ts";
@@ -31,7 +30,7 @@ export function scatterItems({ state, samplers, random }: Chain): void {
     population.values.fill(population.mean);
   }
   state.evaluate();
-  for (const hmc of samplers.slice(1)) for (let step = 0; step < ITEM_CLIMBS; step++) climb(hmc);
+  for (const hmc of samplers.slice(1)) for (let step = 0; step < ITEM_CLIMBS; step++) hmc.climb();
   for (const part of state.parts) {
     for (const [column, { layout }] of part.columns.entries()) {
       if (layout.kind === "loading") setLoadings(part, column, () => random.between(0.2, 1.2));
@@ -42,7 +41,7 @@ export function scatterItems({ state, samplers, random }: Chain): void {
 /** Brings the persons to the items as they stand, and then everything to the posterior. */
 export function settle(chain: Chain, approaches: number): void {
   chain.state.evaluate();
-  for (let step = 0; step < PERSON_CLIMBS; step++) climb(chain.personHmc);
+  for (let step = 0; step < PERSON_CLIMBS; step++) chain.personHmc.climb();
   for (let step = 0; step < approaches; step++) chain.approach();
 }
 

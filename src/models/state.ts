@@ -2,7 +2,7 @@
 import { type Blocks, doublesOfSampler } from "../sampler/hmc.ts";
 import type { Likelihood } from "../sampler/interweave.ts";
 import { Heap } from "./kernels/heap.ts";
-import { doublesOfSide, type Grouping, group, pairSides } from "./kernels/side.ts";
+import { AT_ONCE, doublesOfSide, type Grouping, group, pairSides } from "./kernels/side.ts";
 import type { ColumnLayout, Layout } from "./layout.ts";
 import { layoutOf } from "./models.ts";
 import { type ModelData, observationCount } from "./observations.ts";
@@ -25,7 +25,7 @@ export interface LoadedData extends ModelData {
 function doublesNeeded({ parts, personCount }: ModelData, layout: Layout, states: number): number {
   // A block's values, priors and matrices take less room than its sampler does.
   const ofBlocks = (count: number, size: number): number =>
-    states * (2 * doublesOfSampler(count, size) + 6 * size * size);
+    states * (2 * doublesOfSampler(count, size, AT_ONCE.person) + 6 * size * size);
   return layout.parts.reduce(
     (sum, { items, columns }, k) =>
       sum +

@@ -55,6 +55,14 @@ export class Random {
     return Math.abs(x) < edge[layer + 1] ? x : this.normalOutsideCore(x, layer);
   }
 
+  fillUniform(values: Float64Array): void {
+    for (let k = 0; k < values.length; k++) values[k] = this.uniform();
+  }
+
+  fillNormal(values: Float64Array): void {
+    for (let k = 0; k < values.length; k++) values[k] = this.normal();
+  }
+
   /** The logarithm of a gamma variate (Marsaglia and Tsang, 2000), which stays finite for tiny shapes. */
   logGamma(shape: number): number {
     if (shape < 1) return this.logGamma(shape + 1) + Math.log(this.uniform()) / shape;

@@ -44,7 +44,8 @@ describe.each(DESIGNS)("%j", (design) => {
     forSeeds((seed) => {
       const { table, spec, chain, state, values } = smallChain(design, seed);
       for (const hmc of chain.samplers) {
-        const { blocks, position, gradient, address } = hmc;
+        const { blocks, address } = hmc;
+        const { position, gradient } = hmc.point;
         const block = seed % blocks.count;
         state.evaluate();
         blocks.begin();
@@ -73,7 +74,8 @@ describe.each(DESIGNS)("%j", (design) => {
     forSeeds((seed) => {
       const { chain, state } = smallChain(design, seed);
       const recalled = () => {
-        const { position, gradient, address, memory, blocks } = chain.personHmc;
+        const { point, address, memory, blocks } = chain.personHmc;
+        const { position, gradient } = point;
         return Array.from({ length: blocks.count }, (_, person) => {
           position.set(blocks.values.subarray(person * blocks.size, (person + 1) * blocks.size));
           return [memory.kernels.recall(address, person), ...gradient];

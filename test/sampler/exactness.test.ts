@@ -17,6 +17,7 @@ function sampleBlocks(centre, rho, quarterTurns) {
     count: BLOCKS,
     size: 2,
     walls: [0],
+    atOnce: 8,
     likelihood: likelihoodOf(heap, []),
     values: heap.doubles(2 * BLOCKS).fill(0.5),
     priorMeans: filled([centre, 0]),

@@ -1,12 +1,11 @@
 import digamma from "@stdlib/math-base-special-digamma";
 import trigamma from "@stdlib/math-base-special-trigamma";
-import { mean, variance } from "d3-array";
+import { mean, quantile, variance } from "d3-array";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { highestDensityInterval } from "../../src/stats/intervals.ts";
+import { summarise } from "../../src/analysis/summarise.ts";
 import { normalCdf } from "../../src/stats/normal.ts";
 import { Random } from "../../src/stats/random.ts";
-import { Sorter } from "../../src/stats/ranks.ts";
 
 const drawMany = (count, draw) => Float64Array.from({ length: count }, draw);
 
@@ -40,20 +39,20 @@ test("each seed and stream has its own sequence, and repeats it", () => {
   expect(starts[5]).toBe(starts[0]);
 });
 
-test("the radix sort orders any numbers and remembers their places", () => {
-  const numbers = fc.float32Array({ noNaN: true, minLength: 1, maxLength: 200 });
+test("the quantiles of any numbers are d3's", () => {
+  const numbers = fc.float32Array({ noNaN: true, noDefaultInfinity: true, minLength: 1, maxLength: 200 });
   const property = fc.property(numbers, (values) => {
-    const sorter = new Sorter(values.length);
-    sorter.sort(values);
-    expect(sorter.sorted).toEqual(values.slice().sort());
-    expect(Float32Array.from(sorter.order, (index) => values[index])).toEqual(sorter.sorted);
+    const summary = summarise(values, 1, values.length, { diagnose: false });
+    for (const [column, p] of Object.entries({ "q2.5": 0.025, q25: 0.25, median: 0.5, q75: 0.75, "q97.5": 0.975 })) {
+      expect(summary[column][0] - quantile(values, p)).toBeCloseTo(0, 50);
+    }
   });
   fc.assert(property, { seed: 1 });
 });
 
 test("the highest-density interval of an exponential distribution starts at 0", () => {
   const sorted = drawMany(10_000, (_, k) => -Math.log(1 - k / 10_000));
-  const [low, high] = highestDensityInterval(sorted, 0.95);
-  expect(low).toBeCloseTo(0, 10);
-  expect(high).toBeCloseTo(-Math.log(0.05), 6);
+  const { hdi_low, hdi_high } = summarise(Float32Array.from(sorted), 1, sorted.length);
+  expect(hdi_low[0]).toBeCloseTo(0, 10);
+  expect(hdi_high[0]).toBeCloseTo(-Math.log(0.05), 6);
 });

@@ -1,6 +1,5 @@
 // Highest density regions of a distribution in two dimensions, as a grid of heights and the levels that bound them.
-import { cumsum } from "d3-array";
-import { quantileOfSorted } from "../../stats/intervals.ts";
+import { cumsum, quantile } from "d3-array";
 import { logDensityOf, logNormaliser, sampleAnswers } from "./answers.ts";
 
 /** The probability within each region, the largest first. */
@@ -37,10 +36,10 @@ export function dirichletRegions(shapes: number[]): Regions {
     }
   }
   const logDensity = logDensityOf(shapes);
-  const sampled = Float64Array.from(sampleAnswers(shapes, LEVEL_DRAWS, 0), (shares) =>
+  const sampled = Array.from(sampleAnswers(shapes, LEVEL_DRAWS, 0), (shares) =>
     logDensity(shares.map((share) => Math.max(SMALLEST_SHARE, share))),
-  ).sort();
-  return { heights, size, levels: REGION_MASSES.map((mass) => quantileOfSorted(sampled, 1 - mass)) };
+  );
+  return { heights, size, levels: REGION_MASSES.map((mass) => quantile(sampled, 1 - mass) as number) };
 }
 
 /** For a grid that holds nearly all of the probability. */

@@ -1,11 +1,12 @@
 // An instance of the kernels, and the memory that they share with TypeScript.
 import base64 from "virtual:kernels";
 import type { Memory, SamplerKernels } from "../../sampler/memory.ts";
+import type { SummaryKernels } from "../../stats/summariser.ts";
 import type { PartName } from "../spec.ts";
 import { LARGEST_TABLE, TABLES } from "./tables.ts";
 
 /** The exports of assembly/index.ts. */
-interface Kernels extends SamplerKernels {
+interface Kernels extends SamplerKernels, SummaryKernels {
   memory: WebAssembly.Memory;
   evaluate(side: number, unit: number): void;
   evaluateAll(side: number, count: number): void;
@@ -14,6 +15,7 @@ interface Kernels extends SamplerKernels {
 
 const PAGE_BYTES = 65536;
 const CACHE_LINE_BYTES = 64;
+const SPARE_WORDS = 12;
 
 let compiled: WebAssembly.Module | undefined;
 
@@ -45,7 +47,7 @@ export class Heap implements Memory {
   }
 
   struct(...fields: (number | ArrayBufferView)[]): number {
-    const words = this.words(fields.length);
+    const words = this.words(fields.length + SPARE_WORDS);
     words.set(fields.map((field) => (typeof field === "number" ? field : field.byteOffset)));
     return words.byteOffset;
   }

@@ -8,18 +8,26 @@ import type { Heap } from "./heap.ts";
 const KERNELS: PartName[] = ["single", "dual", "accuracy", "time"];
 const ROW_SIZE = 1 + OBSERVATION_SIZE;
 const RECIPE_SIZE = 4;
+/** The units in a row whose terms are kept. An item has so many answers that one fills the cache. */
+export const AT_ONCE = { person: 8, item: 1 };
 
 /** The answers themselves, which all chains of a thread share. */
 export interface Grouping {
   count: number;
   starts: Uint32Array;
-  /** Room for the terms of one unit's answers. */
+  /** Room for the terms of the answers of `atOnce` units. */
   terms: Float64Array;
+  atOnce: number;
 }
 
 /** An upper bound on the memory of one grouping and of its side in each chain, in doubles. */
 export function doublesOfSide(answers: number, count: number, otherCount: number, chains: number): number {
-  return answers * ROW_SIZE + count + SLOT_SIZE * otherCount + chains * (2 * SLOT_SIZE * count + 100);
+  return (
+    answers * ROW_SIZE +
+    count +
+    AT_ONCE.person * SLOT_SIZE * Math.min(answers, otherCount) +
+    chains * (2 * SLOT_SIZE * count + 100)
+  );
 }
 
 export function group(heap: Heap, observations: Observations, by: "person" | "item", count: number): Grouping {
@@ -39,7 +47,7 @@ export function group(heap: Heap, observations: Observations, by: "person" | "it
     partners[2 * at] = 8 * SLOT_SIZE * other[answer];
     for (let k = 0; k < OBSERVATION_SIZE; k++) rows[at + 1 + k] = observations.data[answer * OBSERVATION_SIZE + k];
   }
-  return { count, starts, terms: heap.doubles(longest * SLOT_SIZE) };
+  return { count, starts, terms: heap.doubles(AT_ONCE[by] * longest * SLOT_SIZE), atOnce: AT_ONCE[by] };
 }
 
 /** What one chain knows of one side's units. */
@@ -87,7 +95,8 @@ export function pairSides(heap: Heap, part: PartName, plans: [SidePlan, SidePlan
     const recipes = writeRecipes(heap, plan, own.factors);
     const address = heap.struct(
       ...[KERNELS.indexOf(part), heap.table(part), recipes, recipes.byteOffset + recipes.byteLength],
-      ...[grouping.starts, own.factors, own.sums, other.factors, other.sums, grouping.terms],
+      ...[grouping.starts, own.factors, own.sums, other.factors, other.sums],
+      ...[grouping.terms, grouping.atOnce - 1, grouping.terms.byteLength / grouping.atOnce],
     );
     return { grouping, ...own, address };
   });

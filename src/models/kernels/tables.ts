@@ -1,11 +1,11 @@
-// Fits the piecewise polynomials that assembly/tables.ts evaluates. They match the functions to about 1e-13.
+// Fits the piecewise polynomials that assembly/tables.ts evaluates. They match the functions to 12 digits.
 import gammaln from "@stdlib/math-base-special-gammaln";
 import { normalCdf } from "../../stats/normal.ts";
 import type { PartName } from "../spec.ts";
 
-const TERMS = 7;
-const GAMMA_PIECES = 80 * 16;
-const EVEN_PIECES = 64 * 8 + 1;
+const TERMS = 5;
+const GAMMA_PIECES = 80 * 64;
+const EVEN_PIECES = 64 * 32 + 1;
 export const LARGEST_TABLE = (GAMMA_PIECES + 1) * TERMS * 2;
 
 const CHEBYSHEV_NODES = Array.from({ length: TERMS }, (_, k) => (1 - Math.cos(((k + 0.5) * Math.PI) / TERMS)) / 2);
@@ -49,14 +49,14 @@ function once(build: () => Float64Array): () => Float64Array {
 }
 
 const byOctave: Piece = (index) => {
-  const width = 2 ** ((index >> 4) - 44);
-  const low = width * (16 + (index % 16));
-  return { low, high: low + width, origin: low };
+  const width = 2 ** ((index >> 6) - 46);
+  const low = width * (64 + (index % 64));
+  return { low, high: low + width, origin: 0 };
 };
 
 const evenly: Piece = (index) => {
-  const origin = index / 8 - 32;
-  return { low: origin - 1 / 16, high: origin + 1 / 16, origin };
+  const origin = index / 32 - 32;
+  return { low: origin - 1 / 64, high: origin + 1 / 64, origin };
 };
 
 const logGamma = once(() => tabulate(gammaln, GAMMA_PIECES, byOctave));

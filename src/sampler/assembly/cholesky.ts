@@ -1,5 +1,5 @@
 // Small symmetric matrices. A factor L is lower triangular and stores the reciprocals of its diagonal.
-import { Vector } from "./vector";
+import { Vector } from "../../stats/assembly/vector";
 
 /** Factors in place. A matrix that is not positive definite gives the factor of a related one that is. */
 export function cholesky(size: u32, matrix: Vector): void {
@@ -33,6 +33,13 @@ export function solveUpper(size: u32, factor: Vector, vector: Vector): void {
     vector[row] = entry;
     vector.addScaled(own, -entry, row);
   }
+}
+
+/** Of the matrix that was factored. */
+export function logDeterminant(size: u32, factor: Vector): f64 {
+  let sum: f64 = 0;
+  for (let k: u32 = 0; k < size; k++) sum -= 2 * Math.log(factor[k * (size + 1)]);
+  return sum;
 }
 
 /** Writes the inverse of the matrix that was factored. */

@@ -3,182 +3,153 @@
 // The leapfrog kicks by tan(h/2) and drifts by sin h. For a normal density whose precision is the metric, that
 // is an exact rotation by h, so a nearly normal block crosses its whole distribution in a single step. Since each
 // block is accepted on its own, steps do not shrink as the number of blocks grows.
-import { cholesky, solveLower, solveUpper } from "./cholesky";
-import { Vector } from "./vector";
+//
+// Several blocks go through each stage together. One alone is a long chain of steps that wait for each other.
+import { Blocks, Point } from "./blocks";
+import { solveLower, solveUpper } from "./cholesky";
 
-const TARGET_ACCEPTANCE = 0.85;
+const TARGET_ACCEPTANCE = 0.9;
 const MAX_STEPS = 24;
-const MIN_FINENESS = 0.7;
+const MIN_FINENESS = 0.9;
 const MAX_FINENESS: f64 = 400;
 const MAX_BOUNCES = 16;
 /** The loss of energy that counts as a divergence, as in Stan. */
 const DIVERGENCE: f64 = 1000;
-/** Now and then a trajectory takes finer steps, which frees a block from a tail that is too steep for coarse ones. */
-const FINE_SHARE = 0.03;
-const FINE_FACTOR: f64 = 3;
+/** Now and then a trajectory takes finer steps, which frees a block from a tail that is too far from normal for coarse ones. */
+const FINE_SHARE = 0.15;
+const FINEST_SHARE = 0.02;
 
-/**
- * ../hmc.ts lays out the fields, in this order. A `Likelihood` has four methods: `evaluate(block, position)`;
- * `recall(block, position, gradient)`, which returns the log-likelihood where the block was last evaluated or
- * now stands, and adds to the gradient; `commit(block)`; and `addCurvature(block, matrix, size)`, which adds to
- * the lower triangle whatever it knows that does not depend on the block's own position.
- */
-@unmanaged
-export class Hmc<Likelihood> {
-  likelihood: Likelihood;
-  count: u32;
-  size: u32;
-  /** A bit for each parameter that cannot be negative. */
-  walls: u32;
-  /** The most that a block takes in one sweep. */
-  trajectories: u32;
-  meanStride: u32;
-  values: Vector;
-  priorMeans: Vector;
-  priorPrecision: Vector;
-  /** Per block: the learnt curvature as a packed lower triangle, and the steps that a quarter turn takes. */
-  curvature: Vector;
-  fineness: Vector;
-  /** Per block and trajectory: two uniform numbers, then a normal one for each parameter. */
-  noise: Vector;
-  factor: Vector;
-  position: Vector;
-  gradient: Vector;
-  /** Whitened by the metric, as the momentum is. */
-  force: Vector;
-  work: Vector;
+/** A block that needs fine steps is far from normal, as at a wall, and one trajectory does not mix it. */
+function trajectoriesOf<L>(blocks: Blocks<L>, block: u32): u32 {
+  const fineness = blocks.fineness[block];
+  return fineness < 2 ? u32(fineness > 0) : min(blocks.trajectories, u32(fineness));
+}
 
-  /** Puts into `factor` the curvature that is known without learning: the prior's, and some of the likelihood's. */
-  knownCurvature(block: u32): void {
-    this.factor.copy(this.priorPrecision, this.size * this.size);
-    this.likelihood.addCurvature(block, this.factor, this.size);
-  }
+function launch<L>(blocks: Blocks<L>, point: Point, trajectory: u32, quarterTurns: f64, jitter: f64): void {
+  const size = blocks.size;
+  let wanted = Math.floor(quarterTurns * blocks.fineness[point.block] + jitter);
+  if (wanted < quarterTurns - 0.35) wanted = Math.ceil(quarterTurns - 0.35);
+  if (jitter < FINE_SHARE) wanted *= jitter < FINEST_SHARE ? 5 : 2;
+  point.stepsLeft = min(i32(wanted), MAX_STEPS);
+  const half = (quarterTurns * Math.PI) / (4 * wanted);
+  // Padé's approximation to the tangent will do: any kick gives a rotation with this drift.
+  point.kick = (half * (15 - half * half)) / (15 - 6 * half * half);
+  point.drift = (2 * point.kick) / (1 + point.kick * point.kick);
 
-  /** Factors the block's metric: the curvature that is known now, plus the rest as learnt in warm-up. */
-  selectMetric(block: u32): void {
-    const size = this.size;
-    const factor = this.factor;
-    this.knownCurvature(block);
-    let curvature = this.curvature.from(block * ((size * (size + 1)) >> 1));
-    for (let row: u32 = 0; row < size; row++) {
-      factor.from(row * size).addScaled(curvature, 1, row + 1);
-      curvature = curvature.from(row + 1);
+  point.momentum = blocks.normals.from((point.block * blocks.trajectories + trajectory) * size);
+  point.gain = 0.5 * point.momentum.dot(point.momentum, size) - blocks.recall(point);
+  solveLower(size, point.factor, point.gradient, point.force);
+}
+
+/** Kicks and drifts, bouncing off the walls (Neal, 2011, section 5.1). Returns false if the bounces do not end. */
+function advance(point: Point, size: u32, walls: u32): bool {
+  const position = point.position;
+  const momentum = point.momentum;
+  const velocity = point.work;
+  momentum.addScaled(point.force, point.kick, size);
+  let left = point.drift;
+  for (let bounce = 0; bounce < MAX_BOUNCES; bounce++) {
+    velocity.copy(momentum, size);
+    solveUpper(size, point.factor, velocity);
+    let time = left;
+    let wall = -1;
+    for (let rest = walls; rest !== 0; rest &= rest - 1) {
+      const k = ctz(rest);
+      if (position[k] + time * velocity[k] >= 0) continue;
+      time = -position[k] / velocity[k];
+      wall = k;
     }
-    cholesky(size, factor);
+    position.addScaled(velocity, time, size);
+    if (wall < 0) return true;
+    position[wall] = 0;
+    left -= time;
+    const normal = point.work;
+    normal.makeUnit(wall, size);
+    solveLower(size, point.factor, normal, normal);
+    momentum.addScaled(normal, (-2 * momentum.dot(normal, size)) / normal.dot(normal, size), size);
   }
+  return false;
+}
 
-  /** The log density at `position`, where the likelihood must know it already. Fills `gradient`. */
-  recall(block: u32): f64 {
-    const size = this.size;
-    const position = this.position;
-    const gradient = this.gradient;
-    const distance = this.work;
-    const mean = this.priorMeans.from(block * this.meanStride);
-    const precision = this.priorPrecision;
-    for (let k: u32 = 0; k < size; k++) distance[k] = mean[k] - position[k];
-    let total: f64 = 0;
-    for (let k: u32 = 0; k < size; k++) {
-      const slope = precision.from(k * size).dot(distance, size);
-      gradient[k] = slope;
-      total -= 0.5 * slope * distance[k];
+/** Ends a step, once the point is evaluated. */
+function land<L>(blocks: Blocks<L>, point: Point): void {
+  const size = blocks.size;
+  const logDensity = blocks.recall(point);
+  solveLower(size, point.factor, point.gradient, point.force);
+  point.momentum.addScaled(point.force, point.kick, size);
+  point.stepsLeft = logDensity > f64.NEGATIVE_INFINITY ? point.stepsLeft - 1 : 0;
+  if (point.stepsLeft === 0) point.gain += logDensity - 0.5 * point.momentum.dot(point.momentum, size);
+}
+
+/** One step of each point that has any left. Returns whether any still has. */
+function step<L>(blocks: Blocks<L>, points: u32): bool {
+  for (let k: u32 = 0; k < points; k++) {
+    const point = blocks.point(k);
+    if (point.stepsLeft > 0 && !advance(point, blocks.size, blocks.walls)) point.position[0] = f64.NaN;
+  }
+  for (let k: u32 = 0; k < points; k++) {
+    const point = blocks.point(k);
+    if (point.stepsLeft > 0) blocks.likelihood.place(point.block, point.position);
+  }
+  for (let k: u32 = 0; k < points; k++) {
+    if (blocks.point(k).stepsLeft > 0) blocks.likelihood.evaluate(blocks.point(k).block);
+  }
+  let stepsLeft = 0;
+  for (let k: u32 = 0; k < points; k++) {
+    const point = blocks.point(k);
+    if (point.stepsLeft > 0) land(blocks, point);
+    stepsLeft |= point.stepsLeft;
+  }
+  return stepsLeft > 0;
+}
+
+/** Accepts or rejects, and returns whether the trajectory diverged. */
+function decide<L>(blocks: Blocks<L>, point: Point, uniform: f64, adaptation: f64): bool {
+  const block = point.block;
+  const gain = point.gain;
+  const diverged = !(gain > -DIVERGENCE);
+  // The first test implies the second, and nearly always spares its exponential.
+  if (uniform < 1 + gain || uniform < Math.exp(gain)) {
+    blocks.value(block).copy(point.position, blocks.size);
+  } else {
+    blocks.reset(point);
+    blocks.logDensity(point);
+  }
+  if (adaptation > 0) {
+    const acceptance = diverged ? 0 : Math.exp(min(0, gain));
+    const tuned = blocks.fineness[block] * Math.exp(adaptation * (TARGET_ACCEPTANCE - acceptance));
+    blocks.fineness[block] = min(MAX_FINENESS, max(MIN_FINENESS, tuned));
+  }
+  return diverged;
+}
+
+/** Moves every block but those of fineness 0, and returns the number of divergences. `jitter` is from 0 to 1. */
+export function sweep<L>(blocks: Blocks<L>, quarterTurns: f64, adaptation: f64, jitter: f64): u32 {
+  let divergences: u32 = 0;
+  for (let first: u32 = 0; first < blocks.count; first += blocks.pointCount) {
+    const points = min(blocks.pointCount, blocks.count - first);
+    let rounds: u32 = 0;
+    for (let k: u32 = 0; k < points; k++) {
+      const point = blocks.point(k);
+      point.block = first + k;
+      point.trajectories = trajectoriesOf(blocks, point.block);
+      rounds = max(rounds, point.trajectories);
+      blocks.reset(point);
+      blocks.selectMetric(point);
+      if (point.trajectories === 0) blocks.logDensity(point);
     }
-    return total + this.likelihood.recall(block, position, gradient);
-  }
-
-  logDensity(block: u32): f64 {
-    this.likelihood.evaluate(block, this.position);
-    return this.recall(block);
-  }
-
-  /** Moves the block to `position`, where it was evaluated last. */
-  commit(block: u32): void {
-    this.values.from(block * this.size).copy(this.position, this.size);
-    this.likelihood.commit(block);
-  }
-
-  /** Moves every block, and returns the number of divergences. */
-  sweep(quarterTurns: f64, adaptation: f64): u32 {
-    const size = this.size;
-    let divergences: u32 = 0;
-    for (let block: u32 = 0; block < this.count; block++) {
-      const start = this.values.from(block * size);
-      this.selectMetric(block);
-      this.position.copy(start, size);
-      // A block that needs fine steps is far from normal, as at a wall, and one trajectory does not mix it.
-      const trajectories = min(this.trajectories, max<u32>(1, u32(this.fineness[block])));
-      for (let trajectory: u32 = 0; trajectory < trajectories; trajectory++) {
-        const noise = this.noise.from((block * this.trajectories + trajectory) * (size + 2));
-        const gain = this.trajectory(block, quarterTurns, noise[0], noise.from(2));
-        const diverged = !(gain > -DIVERGENCE);
-        if (!diverged && (gain >= 0 || noise[1] < Math.exp(gain))) {
-          start.copy(this.position, size);
-        } else {
-          this.position.copy(start, size);
-          this.likelihood.evaluate(block, this.position);
-        }
-        divergences += u32(diverged);
-        if (adaptation > 0) this.tune(block, diverged ? 0 : Math.exp(min(0, gain)), adaptation);
+    for (let round: u32 = 0; round < rounds; round++) {
+      for (let k: u32 = 0; k < points; k++) {
+        if (round < blocks.point(k).trajectories) launch(blocks, blocks.point(k), round, quarterTurns, jitter);
       }
-      this.likelihood.commit(block);
-    }
-    return divergences;
-  }
-
-  tune(block: u32, acceptance: f64, rate: f64): void {
-    const tuned = this.fineness[block] * Math.exp(rate * (TARGET_ACCEPTANCE - acceptance));
-    this.fineness[block] = min(MAX_FINENESS, max(MIN_FINENESS, tuned));
-  }
-
-  /** Returns the gain in log density of position and momentum together. */
-  trajectory(block: u32, quarterTurns: f64, jitter: f64, momentum: Vector): f64 {
-    const size = this.size;
-    const force = this.force;
-    let wanted = max(Math.ceil(quarterTurns - 0.35), Math.floor(quarterTurns * this.fineness[block] + jitter));
-    if (jitter < FINE_SHARE) wanted *= FINE_FACTOR;
-    const half = (quarterTurns * Math.PI) / (4 * wanted);
-    // Padé's approximation to the tangent will do: any kick gives a rotation with this drift.
-    const kick = (half * (15 - half * half)) / (15 - 6 * half * half);
-    const drift = (2 * kick) / (1 + kick * kick);
-
-    const before = this.recall(block) - 0.5 * momentum.dot(momentum, size);
-    solveLower(size, this.factor, this.gradient, force);
-    let logDensity: f64 = 0;
-    for (let steps = min(i32(wanted), MAX_STEPS); steps > 0; steps--) {
-      momentum.addScaled(force, kick, size);
-      logDensity = this.advance(momentum, drift) ? this.logDensity(block) : f64.NaN;
-      if (!(logDensity > f64.NEGATIVE_INFINITY)) return f64.NaN;
-      solveLower(size, this.factor, this.gradient, force);
-      momentum.addScaled(force, kick, size);
-    }
-    return logDensity - 0.5 * momentum.dot(momentum, size) - before;
-  }
-
-  /** Drifts, bouncing off the walls (Neal, 2011, section 5.1). Returns false if the bounces do not end. */
-  advance(momentum: Vector, duration: f64): bool {
-    const size = this.size;
-    const position = this.position;
-    const velocity = this.work;
-    let left = duration;
-    for (let bounce = 0; bounce < MAX_BOUNCES; bounce++) {
-      velocity.copy(momentum, size);
-      solveUpper(size, this.factor, velocity);
-      let time = left;
-      let wall = -1;
-      for (let rest = this.walls; rest !== 0; rest &= rest - 1) {
-        const k = ctz(rest);
-        if (position[k] + time * velocity[k] >= 0) continue;
-        time = -position[k] / velocity[k];
-        wall = k;
+      while (step(blocks, points));
+      for (let k: u32 = 0; k < points; k++) {
+        const point = blocks.point(k);
+        const uniform = blocks.uniforms[point.block * blocks.trajectories + round];
+        if (round < point.trajectories) divergences += u32(decide(blocks, point, uniform, adaptation));
       }
-      position.addScaled(velocity, time, size);
-      if (wall < 0) return true;
-      position[wall] = 0;
-      left -= time;
-      const normal = this.work;
-      normal.makeUnit(wall, size);
-      solveLower(size, this.factor, normal, normal);
-      momentum.addScaled(normal, (-2 * momentum.dot(normal, size)) / normal.dot(normal, size), size);
     }
-    return false;
+    for (let k: u32 = 0; k < points; k++) blocks.likelihood.commit(first + k);
   }
+  return divergences;
 }

@@ -1,34 +1,39 @@
-// What the WebAssembly module exports: the sampler's inner loops, compiled together with the models' kernels.
-import { Hmc } from "../../../sampler/assembly/hmc";
-import { Vector } from "../../../sampler/assembly/vector";
+// What the WebAssembly module exports: the inner loops of the sampler and the summaries, with the models' kernels.
+import { Blocks } from "../../../sampler/assembly/blocks";
+import * as hmc from "../../../sampler/assembly/hmc";
+import * as newton from "../../../sampler/assembly/newton";
+import { Vector } from "../../../stats/assembly/vector";
 import { evaluate, Likelihood } from "./likelihood";
 import { Side } from "./side";
 
-export { cholesky, invert, solveLower, solveUpper } from "../../../sampler/assembly/cholesky";
+export { cholesky, invert, logDeterminant, solveLower, solveUpper } from "../../../sampler/assembly/cholesky";
+export { describe, diagnose } from "../../../stats/assembly/summary";
 export { evaluate };
 
-export function sweep(hmc: Hmc<Likelihood>, quarterTurns: f64, adaptation: f64): u32 {
-  return hmc.sweep(quarterTurns, adaptation);
+export function sweep(blocks: Blocks<Likelihood>, quarterTurns: f64, adaptation: f64, jitter: f64): u32 {
+  return hmc.sweep(blocks, quarterTurns, adaptation, jitter);
 }
 
-export function knownCurvature(hmc: Hmc<Likelihood>, block: u32): void {
-  hmc.knownCurvature(block);
+export function learnMetric(blocks: Blocks<Likelihood>, weight: f64): void {
+  newton.learnMetric(blocks, weight);
 }
 
-export function selectMetric(hmc: Hmc<Likelihood>, block: u32): void {
-  hmc.selectMetric(block);
+export function climb(blocks: Blocks<Likelihood>): f64 {
+  return newton.climb(blocks);
 }
 
-export function logDensity(hmc: Hmc<Likelihood>, block: u32): f64 {
-  return hmc.logDensity(block);
+export function meanCurvatures(blocks: Blocks<Likelihood>, means: Vector): void {
+  newton.meanCurvatures(blocks, means);
 }
 
-export function recall(hmc: Hmc<Likelihood>, block: u32): f64 {
-  return hmc.recall(block);
+export function logDensity(blocks: Blocks<Likelihood>, block: u32): f64 {
+  blocks.point(0).block = block;
+  return blocks.logDensity(blocks.point(0));
 }
 
-export function commit(hmc: Hmc<Likelihood>, block: u32): void {
-  hmc.commit(block);
+export function recall(blocks: Blocks<Likelihood>, block: u32): f64 {
+  blocks.point(0).block = block;
+  return blocks.recall(blocks.point(0));
 }
 
 export function placeAll(likelihood: Likelihood, values: Vector, count: u32, size: u32): void {

@@ -1,5 +1,5 @@
 // The likelihood of a block: all parts of one person, or one part of one item.
-import { Vector } from "../../../sampler/assembly/vector";
+import { Vector } from "../../../stats/assembly/vector";
 import { accuracy, addSpeedCurvature, time } from "./linear";
 import { Side } from "./side";
 import { dual, single } from "./sliders";
@@ -36,8 +36,7 @@ export class Likelihood {
     for (let s: u32 = 0; s < this.sideCount; s++) this.side(s).place(block, position);
   }
 
-  evaluate(block: u32, position: Vector): void {
-    this.place(block, position);
+  evaluate(block: u32): void {
     for (let s: u32 = 0; s < this.sideCount; s++) evaluate(this.side(s), block);
   }
 

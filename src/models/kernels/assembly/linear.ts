@@ -1,6 +1,6 @@
 // The kernels of accuracy and time. Each sums over the answers of one unit, a person or an item.
-import { Vector } from "../../../sampler/assembly/vector";
-import { RECIPE_BYTES, Recipe, ROW_BYTES, Side, SLOT_BYTES, sumOfLanes } from "./side";
+import { sumOfLanes, Vector } from "../../../stats/assembly/vector";
+import { RECIPE_BYTES, Recipe, ROW_BYTES, Side, SLOT_BYTES } from "./side";
 
 /** Sums the log-likelihood and its derivatives by the unit's three factors. A row holds 1 if correct, else −1. */
 export function accuracy(side: Side, unit: u32): void {
@@ -10,7 +10,7 @@ export function accuracy(side: Side, unit: u32): void {
   const ownIntercept = load<f64>(own);
   const ownWeights = v128.load(own, 8);
   const end = side.firstRow(unit + 1);
-  let terms = side.terms;
+  let terms = side.termsOf(unit);
   let totalHead = f64x2.splat(0);
   let totalWeights = f64x2.splat(0);
   for (let row = side.firstRow(unit); row < end; row += ROW_BYTES, terms += SLOT_BYTES) {
@@ -34,7 +34,7 @@ export function time(side: Side, unit: u32): void {
   const others = side.otherFactors;
   const own = side.factors + unit * SLOT_BYTES;
   const end = side.firstRow(unit + 1);
-  let terms = side.terms;
+  let terms = side.termsOf(unit);
   let totalHead = f64x2.splat(0);
   let totalWeights = f64x2.splat(0);
   let totalByPrecision: f64 = 0;

@@ -1,5 +1,5 @@
 // One part's answers, grouped either by person or by item. ../side.ts lays this memory out.
-import { Vector } from "../../../sampler/assembly/vector";
+import { Vector } from "../../../stats/assembly/vector";
 import { Table } from "./tables";
 
 /** An answer: the byte offset of its partner on the other side, then three doubles. */
@@ -7,10 +7,6 @@ export const ROW_BYTES = 32;
 /** A unit's factors, its sums, or one answer's terms of those sums: six doubles. */
 export const SLOT_BYTES = 48;
 export const RECIPE_BYTES = 32;
-
-export function sumOfLanes(pair: v128): f64 {
-  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
-}
 
 /** How one factor follows from two of a unit's parameters. */
 @unmanaged
@@ -35,8 +31,15 @@ export class Side {
   sums: usize;
   otherFactors: usize;
   otherSums: usize;
-  /** What each answer of the unit last evaluated adds to its partner's sums. */
+  /** What each answer adds to its partner's sums, for a few units in a row: a power of two, less one, and their size. */
   terms: usize;
+  termsMask: u32;
+  termsBytes: u32;
+
+  @inline
+  termsOf(unit: u32): usize {
+    return this.terms + (unit & this.termsMask) * this.termsBytes;
+  }
 
   @inline
   firstRow(unit: u32): usize {
@@ -67,12 +70,12 @@ export class Side {
     return sums[0];
   }
 
-  /** Adds the terms of the unit last evaluated to its partners' sums, which spares the other side a pass. */
+  /** Adds a unit's terms, as last evaluated, to its partners' sums, which spares the other side a pass. */
   @inline
   handOver(unit: u32): void {
     const others = this.otherSums;
     const end = this.firstRow(unit + 1);
-    let terms = this.terms;
+    let terms = this.termsOf(unit);
     for (let row = this.firstRow(unit); row < end; row += ROW_BYTES, terms += SLOT_BYTES) {
       const sums = others + load<u32>(row);
       v128.store(sums, f64x2.add(v128.load(sums), v128.load(terms)));

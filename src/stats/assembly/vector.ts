@@ -1,3 +1,7 @@
+export function sumOfLanes(pair: v128): f64 {
+  return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1);
+}
+
 /** Doubles at an address, with no length and no bounds checks. A matrix is laid out row by row. */
 @unmanaged
 export class Vector {
@@ -11,6 +15,12 @@ export class Vector {
   @operator("[]=")
   set(index: u32, value: f64): void {
     store<f64>(changetype<usize>(this) + (index << 3), value);
+  }
+
+  /** This entry and the next. */
+  @inline
+  pair(index: u32): v128 {
+    return v128.load(changetype<usize>(this) + (index << 3));
   }
 
   /** The rest of the vector, from `index` on. */
