@@ -1,10 +1,10 @@
-// The live and analyse pages with many people: from a stored answer to its estimate on screen, and the longest
-// task on the page's thread. Usage: node bench/live.js [people] [answers each] [--full] [--analyse]
+// The live and analyse pages with many people: from a stored answer to its estimate on screen, the longest task
+// on the page's thread, and the tab's memory. Usage: node bench/live.js [people] [answers each] [--full] [--analyse]
 // --full waits for fits to converge; --analyse adds a saved fit, its chapters and its report.
 import { loadavg } from "node:os";
 import { quantile } from "d3-array";
 import { build } from "vite";
-import { traceTasks, withApp } from "./results/app.js";
+import { traceTasks, watchMemory, withApp } from "./results/app.js";
 
 const [people = 2000, answersEach = 48] = process.argv.slice(2).map(Number).filter(Boolean);
 const isFull = process.argv.includes("--full");
@@ -35,11 +35,14 @@ await withApp(async ({ page, context, address }) => {
   const report = (what, figure) => console.log(`${what}: ${figure} (load ${loadavg()[0].toFixed(1)})`);
   async function step(what, action) {
     const stopTracing = await traceTasks(page);
+    const peakMemory = await watchMemory(context);
     const began = performance.now();
     await action();
     const seconds = ((performance.now() - began) / 1000).toFixed(1);
+    const megabytes = peakMemory().toFixed(0);
     const { wall, cpu } = await stopTracing();
-    report(what, `${seconds} s, longest task ${wall.toFixed(0)} ms (most CPU in one: ${cpu.toFixed(0)} ms)`);
+    const tasks = `longest task ${wall.toFixed(0)} ms (most CPU in one: ${cpu.toFixed(0)} ms)`;
+    report(what, `${seconds} s, at most ${megabytes} MB, ${tasks}`);
   }
 
   const writer = await context.newPage();
@@ -77,7 +80,11 @@ await withApp(async ({ page, context, address }) => {
     await page.evaluate(() => location.assign("#/study/example/live"));
     await page.getByRole("img", { name: "Expansion against location" }).waitFor();
   });
-  if (isFull) await step("Full fit", () => page.getByText(/The fit (converged|did not)/).waitFor());
+  if (isFull) {
+    const verdict = page.getByText(/The fit (converged|did not)/);
+    await step("Full fit", () => verdict.waitFor());
+    console.log(`  ${await verdict.textContent()}`);
+  }
   await answer(`${ANSWERS} answers, with refits in the background`, "newA", ANSWERS);
   await step("Sorting the table", () => page.getByRole("button", { name: "Expansion η" }).click());
   await answer("10 answers into the sorted table", "newB", 10);
@@ -92,6 +99,7 @@ await withApp(async ({ page, context, address }) => {
     await page.getByRole("button", { name: "Fit the model" }).click();
     await page.getByText("Main results").waitFor();
   });
+  console.log(`  ${await page.locator(".ui-lead").first().textContent()}`);
   for (const name of (await page.getByRole("tab").allTextContents()).slice(1)) {
     await step(`  ${name}`, async () => {
       await page.getByRole("tab", { name }).click();

@@ -1,9 +1,10 @@
 // The built app on a static host, in a browser with a profile on disk, as a researcher has it.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "playwright";
 import { launchOptions } from "../../scripts/browser.js";
 import { startStaticHost } from "../../scripts/static-host.js";
 
-const PATIENCE_MS = 600_000;
+const PATIENCE_MS = 3_600_000;
 
 export async function withHost(work) {
   const host = await startStaticHost();
@@ -57,4 +58,16 @@ export async function traceTasks(page) {
     const longest = (field) => tasks.reduce((most, task) => Math.max(most, (task[field] ?? 0) / 1000), 0);
     return { wall: longest("dur"), cpu: longest("tdur") };
   };
+}
+
+/** Until the returned function is called, watches the resident megabytes of the largest tab, its workers included. */
+export async function watchMemory(context) {
+  const session = await context.browser().newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  await session.detach();
+  const tabs = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => `/proc/${id}`);
+  // This starts the kernel's high-water mark afresh.
+  for (const tab of tabs) writeFileSync(`${tab}/clear_refs`, "5");
+  const peakOf = (tab) => Number(readFileSync(`${tab}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1]) / 1024;
+  return () => Math.max(...tabs.filter(existsSync).map(peakOf));
 }
