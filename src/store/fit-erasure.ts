@@ -53,11 +53,20 @@ function figureWithout(figure: Figure, gone: Set<string>): Figure {
 function findingWithout(finding: Finding, gone: Set<string>): Finding {
   const figures = finding.figures?.map((figure) => figureWithout(figure, gone));
   const tables = finding.tables?.map((table) => ({ ...table, columns: columnsWithout(table.columns, gone) }));
-  return { ...finding, figures: figures?.filter(({ data }) => data[0]?.values.length !== 0), tables };
+  const hasRows = ([first]: Column[]): boolean => first?.values.length !== 0;
+  return {
+    ...finding,
+    figures: figures?.filter(({ data }) => hasRows(data)),
+    tables: tables?.filter(({ columns }) => hasRows(columns)),
+  };
 }
 
-function withNote(notes: string[] = []): string[] {
-  return notes.includes(NOTE) ? notes : [...notes, NOTE];
+/** A note on convergence lists variables, and a person's variable holds their id. */
+function notesWithout(notes: string[], erased: string[]): string[] {
+  const cleared = notes.map((note) =>
+    erased.reduce((text, name) => text.replaceAll(` ${name}`, ` ${name.split("[")[0]}[deleted]`), note),
+  );
+  return cleared.includes(NOTE) ? cleared : [...cleared, NOTE];
 }
 
 function fitWithout(fit: Fit, gone: Set<string>): Fit {
@@ -71,7 +80,10 @@ function fitWithout(fit: Fit, gone: Set<string>): Fit {
     variables: picked(variables, places),
     summary: eachPicked(fit.summary, places),
     traces: fit.traces.map((trace) => trace.slice(0, structuralCount * sampling.draws)),
-    notes: withNote(fit.notes),
+    notes: notesWithout(
+      fit.notes,
+      variables.filter((_, place) => !isKept(place)),
+    ),
   };
 }
 
@@ -85,7 +97,7 @@ export function withoutPeople(content: FitContent, gone: Set<string>): FitConten
     ...chapter,
     findings: chapter.findings.map((finding) => findingWithout(finding, gone)),
   }));
-  const [opening] = chapters[0].findings;
-  opening.cautions = withNote(opening.cautions);
-  return { fit: fitWithout(content.fit, gone), chapters };
+  const fit = fitWithout(content.fit, gone);
+  chapters[0].findings[0].cautions = fit.notes;
+  return { fit, chapters };
 }

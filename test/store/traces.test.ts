@@ -55,6 +55,14 @@ test("a fit whose participants have all been deleted can still be reported", asy
   expect(await chaptersHtml(after.chapters, headingOf("Trial", after.fit, new Date()))).not.toMatch(/NaN|person-\w\b/);
 });
 
+test("a note on convergence no longer names a deleted participant", async () => {
+  const notes = [`R-hat is too high for tau[dual1], eta[${LEAVER}] and eta[person-e].`];
+  const { fitId } = await saveFit("study", { ...fit, notes }, chaptersOf(table, { ...fit, notes }));
+  await deleteSessions("study", [LEAVER]);
+  expect(await storedText()).not.toContain(LEAVER);
+  expect((await readFit("study", fitId)).fit.notes[0]).toContain("tau[dual1], eta[deleted] and eta[person-e].");
+});
+
 test("the reason for excluding a deleted participant goes, and no other decision", async () => {
   await saveFit("study", fit, chapters);
   await decide("study", true, new Map([EXCLUDED, "other"].map((id) => [id, "Rang to complain"])));
