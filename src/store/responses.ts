@@ -58,14 +58,17 @@ export class StudyResponses {
   /** The same object until something changes, so results can be cached by it. Never change it. */
   get table(): ResponseTable {
     if (!this.joined) {
-      const collected = tableOfSessions(this.codebook, [...this.sessions.values()]);
-      const isUnused = collected.items.length === 0 && this.imported.length > 0;
-      const whole = joinTables(isUnused ? this.imported : [collected, ...this.imported]);
+      const whole = this.join({ lean: true });
       this.edition++;
       this.uncorrected = whole.items;
       this.joined = this.withDecisions(whole);
     }
     return this.joined;
+  }
+
+  /** The same rows with every detail of how the answers were given, for exports. */
+  detailedTable(): ResponseTable {
+    return this.withDecisions(this.join({ lean: false }));
   }
 
   /** The table of a few sessions, without the cost of the whole. */
@@ -76,7 +79,7 @@ export class StudyResponses {
     if (panelIds.size > 0) {
       for (const session of this.sessions.values()) if (panelIds.has(session.start.panelId ?? "")) chosen.add(session);
     }
-    return this.withDecisions(tableOfSessions(this.codebook, [...chosen]));
+    return this.withDecisions(tableOfSessions(this.codebook, [...chosen], { lean: true }));
   }
 
   /** Keys are corrected after joining, so a file's item joins a corrected one only under the key that it first had. */
@@ -117,6 +120,12 @@ export class StudyResponses {
         for (const listener of this.listeners) listener("all");
       });
     });
+  }
+
+  private join(options: { lean: boolean }): ResponseTable {
+    const collected = tableOfSessions(this.codebook, [...this.sessions.values()], options);
+    const isUnused = collected.items.length === 0 && this.imported.length > 0;
+    return joinTables(isUnused ? this.imported : [collected, ...this.imported]);
   }
 
   /** With the researcher's exclusions and corrected keys. */

@@ -8,8 +8,33 @@ function sessionTexts({ start }: SessionRows): [string, string | undefined][] {
   return [["condition", start.condition], ["panel_id", start.panelId], ...parameters];
 }
 
-/** Columns that no row fills are left out. A later session with an earlier one's panel id is marked as excluded. */
-export function tableOfSessions(codebook: Codebook, sessions: readonly SessionRows[]): ResponseTable {
+type Column = ResponseTable[(typeof CORE_NUMBERS)[number]];
+
+/** Of the columns on how an answer was given, those that quality checks read. */
+const CHECKED: string[] = ["position", "passed"];
+
+function copyNumbers(session: SessionRows, columns: (Column | undefined)[], first: number): void {
+  const { numbers, rowCount } = session;
+  for (const [k, column] of columns.entries()) {
+    if (column) for (let row = 0; row < rowCount; row++) column[first + row] = numbers[row * ROW_NUMBERS.length + k];
+  }
+}
+
+function copyTexts({ texts, rowCount }: SessionRows, columns: (string[] | undefined)[], first: number): void {
+  for (const [k, column] of columns.entries()) {
+    if (column) for (let row = 0; row < rowCount; row++) column[first + row] = texts[row * ROW_TEXTS.length + k];
+  }
+}
+
+/**
+ * Columns that no row fills are left out. A later session with an earlier one's panel id is marked as excluded.
+ * A `lean` table lacks the details that only exports show, which are more than half of its size.
+ */
+export function tableOfSessions(
+  codebook: Codebook,
+  sessions: readonly SessionRows[],
+  { lean = false } = {},
+): ResponseTable {
   const answered = sessions
     .filter((session) => session.rowCount > 0)
     .sort((a, b) => a.start.at - b.start.at || (a.start.session < b.start.session ? -1 : 1));
@@ -17,28 +42,26 @@ export function tableOfSessions(codebook: Codebook, sessions: readonly SessionRo
   const participants = answered.map((session) => session.start.session);
   const table = blankTable(participants, codebook.items, rowCount);
   const { extra } = table;
-  const versions = new Float64Array(rowCount);
-  extra.set("study_version", versions);
-  for (const name of EXTRA_NUMBERS) extra.set(name, new Float64Array(rowCount));
+  const isWanted = (name: string): boolean => !lean || CHECKED.includes(name);
+  const numberColumn = (name: string): Float64Array | undefined => {
+    if (isWanted(name)) extra.set(name, new Float64Array(rowCount));
+    return extra.get(name) as Float64Array | undefined;
+  };
   const textColumn = (name: string): string[] => {
     if (!extra.has(name)) extra.set(name, new Array<string>(rowCount).fill(""));
     return extra.get(name) as string[];
   };
-  const numberColumns = [
-    ...CORE_NUMBERS.map((name) => table[name]),
-    ...EXTRA_NUMBERS.map((name) => extra.get(name) as Float64Array),
-  ];
-  const textColumns = [table.response, ...EXTRA_TEXTS.map(textColumn)];
+  const versions = numberColumn("study_version");
+  const numberColumns = [...CORE_NUMBERS.map((name) => table[name]), ...EXTRA_NUMBERS.map(numberColumn)];
+  const textColumns = [table.response, ...EXTRA_TEXTS.map((name) => (isWanted(name) ? textColumn(name) : undefined))];
   const panelIds = new Set<string>();
   let first = 0;
   for (const [person, session] of answered.entries()) {
     const end = first + session.rowCount;
-    for (let row = first, n = 0, t = 0; row < end; row++) {
-      for (let k = 0; k < ROW_NUMBERS.length; k++) numberColumns[k][row] = session.numbers[n++];
-      for (let k = 0; k < ROW_TEXTS.length; k++) textColumns[k][row] = session.texts[t++];
-    }
+    copyNumbers(session, numberColumns, first);
+    copyTexts(session, textColumns, first);
     table.participant.fill(person, first, end);
-    versions.fill(session.start.version, first, end);
+    versions?.fill(session.start.version, first, end);
     for (const [name, value] of sessionTexts(session)) if (value) textColumn(name).fill(value, first, end);
     const { panelId } = session.start;
     if (panelId && panelIds.has(panelId)) table.excluded.fill(1, first, end);

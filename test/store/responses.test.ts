@@ -63,7 +63,7 @@ test("an imported item with a collected item's id but another range stays apart"
   expect(table.participants).toEqual(["a", "p1", "p2"]);
   expect([...table.item].map((item) => table.items[item].id).slice(0, 3)).toEqual(["single1", "single1@2", "single2"]);
   expect([...table.value]).toEqual([3, ...imported.value]);
-  expect(table.extra.get("block")).toEqual(["main", "", "", "", ""]);
+  expect(responses.detailedTable().extra.get("block")).toEqual(["main", "", "", "", ""]);
 });
 
 test("a corrected key turns the item and leaves its answers as they were", async () => {

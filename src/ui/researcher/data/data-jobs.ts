@@ -38,11 +38,11 @@ export function removeImport({ studyId }: StudyResponses, id: string): Promise<v
   return deleteImport(studyId, id);
 }
 
-export function columnsNotShared({ table }: StudyResponses): string[] {
-  return forPublicSharing(table).droppedColumns;
+export function columnsNotShared(responses: StudyResponses): string[] {
+  return forPublicSharing(responses.detailedTable()).droppedColumns;
 }
 
-function withExclusionReasons({ table, exclusions }: StudyResponses): ResponseTable {
+function withExclusionReasons(table: ResponseTable, { exclusions }: StudyResponses): ResponseTable {
   const reasons = table.participants.map((id) =>
     exclusions.get(id)?.excluded ? exclusions.get(id)?.reason : undefined,
   );
@@ -106,7 +106,7 @@ export async function exportAnswers(
   onProgress: OnProgress,
   signal: AbortSignal,
 ): Promise<Exported> {
-  const whole = withExclusionReasons(responses);
+  const whole = withExclusionReasons(responses.detailedTable(), responses);
   const table = isPublic ? forPublicSharing(whole).table : whole;
   let used: Fit | undefined;
   async function fitTable(): Promise<Fit> {
