@@ -135,7 +135,7 @@ export function Phone({ code }: { code: string }): ReactNode {
         ) : view ? (
           <Following {...{ view, state, seat }} />
         ) : (
-          <p className="take-waiting">Joining the lesson…</p>
+          <p className="loading">Joining the lesson…</p>
         )}
         <p className="phone-status" role="status" data-lost={isLost || undefined}>
           {!problem && statusOf(state)}
