@@ -7,13 +7,20 @@ import { askAdmission, keepPass, passFor } from "./passes.ts";
 
 /**
  * `saved`: the server has committed every event pushed so far. `failing`: time to offer the file to hand in,
- * though the uploader keeps trying. `deleted` is final.
+ * though the uploader keeps trying. `full`: the server has the answers, but the session has lost its place under
+ * the cap; only the next `push` asks again. `deleted` is final.
  */
-export type UploadStatus = "saving" | "saved" | "failing" | "deleted";
+export type UploadStatus = "saving" | "saved" | "failing" | "full" | "deleted";
 
 const EVENTS_PER_REQUEST = 100;
 const FAILURES_BEFORE_WARNING = 3;
 const SILENCE_BEFORE_WARNING_MS = 20_000;
+
+/** A full study still stores the answers that it refuses, so the rest are worth sending. */
+function unlessFull(error: unknown): { epoch?: string } {
+  if (refusalOf(error) !== "full") throw error;
+  return {};
+}
 
 export class Uploader {
   private readonly events: LoggedEvent[] = [];
@@ -22,6 +29,7 @@ export class Uploader {
   private acknowledged = 0;
   private epoch?: string;
   private isBusy = false;
+  private hasPlace = true;
   status: UploadStatus = "saving";
 
   constructor(private readonly session: SessionName) {}
@@ -53,6 +61,7 @@ export class Uploader {
 
   private report(status: UploadStatus): void {
     if (this.status === "deleted") return;
+    if (this.status === "full" && (status === "saving" || status === "failing")) return;
     this.status = status;
     for (const listener of this.listeners) listener();
   }
@@ -74,6 +83,10 @@ export class Uploader {
       await backOff(failures);
     }
     this.isBusy = false;
+    if (!this.hasPlace) {
+      this.acknowledged = 0;
+      return this.report("full");
+    }
     this.report("saved");
     await markSent(this.session, this.acknowledged).catch(() => {});
   }
@@ -84,9 +97,11 @@ export class Uploader {
     const { token } = pass.token ? pass : await askAdmission(this.session);
     const events = this.events.slice(this.acknowledged, this.acknowledged + count);
     const path = `${sessionPath(pass)}/events`;
-    const { epoch } = await api<{ epoch: string }>("POST", path, { token, body: { events } });
+    const { epoch } = await api<{ epoch?: string }>("POST", path, { token, body: { events } }).catch(unlessFull);
+    this.hasPlace = epoch !== undefined;
     // In a new epoch the server may have been restored, and lack what it acknowledged.
-    this.acknowledged = this.acknowledged === 0 || epoch === this.epoch ? this.acknowledged + events.length : 0;
+    const goesOn = !this.hasPlace || this.acknowledged === 0 || epoch === this.epoch;
+    this.acknowledged = goesOn ? this.acknowledged + events.length : 0;
     this.epoch = epoch;
     if (this.acknowledged === this.events.length && epoch !== pass.epoch) await keepPass({ ...pass, token, epoch });
     return undefined;

@@ -54,6 +54,17 @@ export function Heading({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+/** A page that says one thing, and offers its children as the ways on. */
+export function Notice({ title, text, children }: { title: string; text?: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="take-page">
+      <Heading key={title}>{title}</Heading>
+      {text && <p>{text}</p>}
+      <div className="take-actions">{children}</div>
+    </div>
+  );
+}
+
 interface ButtonProps {
   look?: "primary" | "plain" | "link";
   onClick(): void;

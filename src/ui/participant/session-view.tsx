@@ -11,7 +11,7 @@ import type { SessionState } from "../../study/session-state.ts";
 import { Consent } from "./consent.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Ending } from "./ending.tsx";
-import { Button, Frame, Heading } from "./frame.tsx";
+import { Button, Frame, Notice } from "./frame.tsx";
 import type { Run } from "./open-run.ts";
 import { PageForm } from "./page-form.tsx";
 import { PagesAhead } from "./pages-ahead.tsx";
@@ -44,15 +44,16 @@ export function SessionView({ run, reopen, kiosk }: SessionViewProps): ReactNode
   const [hasFailed, setHasFailed] = useState(false);
   const needsConsent = Boolean(study.consent) && !state.consented;
   const isGone = isDeleted || upload === "deleted";
-  const isRunning = state.status === "running" && !exit && !isGone;
+  const isFull = upload === "full";
+  const isRunning = state.status === "running" && !exit && !isGone && !isFull;
   const page = isRunning && !needsConsent ? course.page : undefined;
   const feedback = useFeedback(study, state, state.attempts.size > 0 || Boolean(page?.items.some(isQuestion)));
   // The pages that were on screen without being answered: before a reload, or before a step back.
-  const [seen] = useState(() => new Set<Page | undefined>(run.isResumed ? [page] : []));
+  const [seen] = useState(() => new Set<Page | undefined>(run.isResumed && !needsConsent ? [course.page] : []));
 
   useEffect(() => watchOtherTabs(recorder.name.id, () => setExit((exit) => exit ?? "elsewhere")), [recorder]);
 
-  const isAtRisk = upload !== undefined && upload !== "saved" && (!isOnDevice || state.status === "finished");
+  const isAtRisk = (upload === "saving" || upload === "failing") && (!isOnDevice || state.status === "finished");
   const warnsOnLeaving = isAtRisk && !exit && !isGone && !(kiosk && isOnDevice);
   useEffect(() => {
     const warn = (event: Event): void => event.preventDefault();
@@ -84,13 +85,25 @@ export function SessionView({ run, reopen, kiosk }: SessionViewProps): ReactNode
 
   function content(): ReactNode {
     if (exit === "withdrawn") return <Withdrawal session={recorder.name}>{again}</Withdrawal>;
-    if (exit || isGone) {
+    if (exit) {
       return (
-        <div className="take-page">
-          <Heading>{exit ? words.elsewhereTitle : words.refusals.deleted[0]}</Heading>
-          {!exit && <p>{words.refusals.deleted[1]}</p>}
-          <div className="take-actions">{exit ? <Button onClick={reopen}>{words.continueHere}</Button> : again}</div>
-        </div>
+        <Notice title={words.elsewhereTitle}>
+          <Button onClick={reopen}>{words.continueHere}</Button>
+        </Notice>
+      );
+    }
+    if (isGone) {
+      return (
+        <Notice title={words.refusals.deleted[0]} text={words.refusals.deleted[1]}>
+          {again}
+        </Notice>
+      );
+    }
+    if (isFull) {
+      return (
+        <Notice title={words.refusals.full[0]} text={words.placeLost}>
+          {kiosk?.again ?? <Button onClick={reopen}>{words.retry}</Button>}
+        </Notice>
       );
     }
     if (isRunning && study.consent && needsConsent) {
@@ -112,7 +125,8 @@ export function SessionView({ run, reopen, kiosk }: SessionViewProps): ReactNode
   const deadline = Math.min(...limits.map((limit) => deadlineOf(limit, state)));
   const languages = languagesOf(study);
   const mayWithdraw = !exit && !isGone && !needsConsent && destination !== "nowhere";
-  const ranOut = !exit && events.findLast(({ type }) => type !== "timer" && type !== "finish")?.type === "expire";
+  const ranOut =
+    !exit && !isFull && events.findLast(({ type }) => type !== "timer" && type !== "finish")?.type === "expire";
   return (
     <Frame
       study={study}

@@ -90,6 +90,8 @@ export const de: Words = {
   withdrawalPending:
     "Der Server ist nicht erreichbar und hat Ihre Antworten möglicherweise noch. Versuchen Sie es erneut oder bitten Sie das Forschungsteam, den Eintrag mit dieser Kennung zu löschen.",
   reference: "Kennung",
+  placeLost:
+    "Der letzte Platz wurde in Ihrer Abwesenheit vergeben. Ihre bisherigen Antworten bleiben gespeichert, und Sie können fortfahren, falls ein Platz frei wird.",
   elsewhereTitle: "Diese Studie ist in einem anderen Tab geöffnet",
   continueHere: "Hier fortfahren",
 

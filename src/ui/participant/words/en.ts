@@ -87,6 +87,8 @@ export const en = {
   withdrawalPending:
     "The server cannot be reached, so it may still hold your answers. Try again, or ask the researchers to delete the entry with this reference.",
   reference: "Reference",
+  placeLost:
+    "The last place was taken while you were away. Your answers so far are kept, and you can go on if a place becomes free.",
   elsewhereTitle: "This study is open in another tab",
   continueHere: "Continue here",
 

@@ -90,6 +90,8 @@ export const es: Words = {
   withdrawalPending:
     "No hay conexión con el servidor, que quizá conserve aún sus respuestas. Reinténtelo o pida al equipo investigador que borre el registro con esta referencia.",
   reference: "Referencia",
+  placeLost:
+    "La última plaza se ocupó durante su ausencia. Sus respuestas se conservan y podrá continuar si queda una plaza libre.",
   elsewhereTitle: "Este estudio está abierto en otra pestaña",
   continueHere: "Continuar aquí",
 
