@@ -15,7 +15,8 @@ export interface BackupPart {
 
 export type BackupSource = (name?: string) => string;
 
-export const BACKUP_FORMAT = 1;
+/** Format 2 may hold corrected right options, which a reader of format 1 would ignore. */
+export const BACKUP_FORMAT = 2;
 
 export interface Manifest {
   format: number;

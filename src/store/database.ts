@@ -82,7 +82,8 @@ export interface Agreement extends StudyDocument {
   position: number;
 }
 
-const SCHEMA_VERSION = 1;
+/** Version 2 has the same tables, and may hold corrected right options, which version 1 would ignore. */
+const SCHEMA_VERSION = 2;
 const DOCUMENT_INDEXES = "[studyId+id], studyId, updatedAt";
 
 export const db = new Dexie("leeway", { chromeTransactionDurability: "strict", cache: "disabled" }) as Dexie & {

@@ -5,6 +5,7 @@ import { beforeEach, expect, test } from "vitest";
 import { simulateSessions } from "../../src/analysis/simulate-sessions.ts";
 import { openBackup, packBackup } from "../../src/exchange/backup-archive.ts";
 import { backupParts } from "../../src/store/backup.ts";
+import { readCorrectedKeys } from "../../src/store/corrected-keys.ts";
 import { DOCUMENT_TABLES, db, within } from "../../src/store/database.ts";
 import { deleteSessions, deleteStudy } from "../../src/store/deletion.ts";
 import { mergeSessions } from "../../src/store/events.ts";
@@ -45,7 +46,7 @@ const restore = async (bytes, asCopy = false) => restoreBackup(await check(bytes
 async function responsesOf(studyId) {
   const responses = new StudyResponses(studyId);
   await responses.refresh();
-  return content(responses.table);
+  return content(responses.detailedTable());
 }
 
 async function everything(studyId) {
@@ -95,8 +96,19 @@ test("a session that was deleted since stays deleted", async () => {
   expect([copy.keptDeleted, await within(db.sessions, copy.studyId).count()]).toEqual([1, 2]);
 });
 
+test("a backup of format 1, whose corrected keys are those of sliders alone, restores whole", async () => {
+  const studyId = await fillStudy(2);
+  await db.table("exclusions").put({ studyId, id: "", updatedAt: 1, reverse: new Map([["own-dual", true]]) });
+  const [before, files] = [await everything(studyId), unzipSync(await backUp(studyId))];
+  const manifest = { ...JSON.parse(strFromU8(files["leeway-backup.json"])), format: 1 };
+  await emptyBrowser();
+  await restore(zipSync({ ...files, "leeway-backup.json": strToU8(JSON.stringify(manifest)) }));
+  expect(await everything(studyId)).toEqual(before);
+  expect(await readCorrectedKeys(studyId)).toEqual({ reverse: new Map([["own-dual", true]]), right: new Map() });
+});
+
 test.each([
-  ["leeway-backup.json", (text) => text.replace('"format": 1', '"format": 2'), "newer Leeway"],
+  ["leeway-backup.json", (text) => text.replace('"format": 2', '"format": 3'), "newer Leeway"],
   ["leeway-backup.json", (text) => text.replace("sessions/1", "sessions/9"), "lacks sessions/9.json"],
   ["sessions/1.json", (text) => text.slice(0, -9), "sessions/1.json is damaged"],
   ["sessions/1.json", (text) => text.replace('"item":"own-dual"', '"item":"other"'), 'no question "other"'],
