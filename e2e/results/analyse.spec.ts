@@ -120,5 +120,5 @@ test("Compare ranks ability models and keeps the ranking, and declines models of
 
   await importStudy(page, simulatedFile({ model: "joint", persons: 10, items: 8 }).file);
   await openPage(page, "Compare");
-  await expect(page.getByText("Only the model joint describes all of these answers")).toBeVisible();
+  await expect(page.getByText("Only one model (joint) describes all of these answers")).toBeVisible();
 });

@@ -62,7 +62,7 @@ test("answer the example, reload midway, see the estimate appear, and export eve
 
 test("a demo is a study of its own, where a new person is provisional until the next fit", async ({ page }) => {
   await page.goto("./#/study/example/live");
-  await button(page, "Fill a demo study").click();
+  await button(page, "Make a demo study").click();
   await expect(page.getByText("Simulated participants", { exact: true })).toBeVisible();
   await expect(page.getByText("The fit converged")).toBeVisible(FIT);
   await expect(page.getByRole("img", { name: "Expansion against location" })).toBeVisible();
@@ -89,7 +89,7 @@ test("a demo is a study of its own, where a new person is provisional until the 
 
 test("an ability test shows ability and speed, for each scale too", async ({ page }) => {
   await page.goto("./#/study/ability/live");
-  await button(page, "Fill a demo study").click();
+  await button(page, "Make a demo study").click();
   await expect(latest(page).getByLabel("General speed")).toContainText("95% interval", FIT);
   await page.getByLabel("Scale", { exact: true }).selectOption({ index: 1 });
   await expect(latest(page).getByLabel(/^Ability \(/)).toContainText("95% interval");

@@ -70,7 +70,7 @@ test("a newcomer answers the example and finds it apart from the demo's simulate
 
 test("a choice item's right option is corrected for past answers, and a session is deleted", async ({ page }) => {
   await page.goto("./#/study/ability/live");
-  await press(page, "Fill a demo study");
+  await press(page, "Make a demo study");
   await expect(page.getByText("Simulated participants", { exact: true })).toBeVisible();
   await openTab(page, "Monitor");
   await page.getByText("Each item's key").click();

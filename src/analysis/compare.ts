@@ -43,7 +43,7 @@ export function modelsToCompare(table: ResponseTable, named?: ModelName[]): Mode
   if (comparable.length > 1) return comparable;
   if (named) throw new InputError("A comparison needs at least two models.");
   throw new InputError(
-    `Only the model ${models[0]} describes all of these answers, so there is nothing to rank. Comparison needs keyed items in two or more scales.`,
+    `Only one model (${models[0]}) describes all of these answers, so there is nothing to rank. Comparison needs right-or-wrong items in two or more scales.`,
   );
 }
 

@@ -23,6 +23,12 @@ export interface ReportHeading {
 
 type Content = Node | string;
 
+/** A very long word, such as a variable's name, may break anywhere, lest it squeeze the other columns. */
+function lookOf(column: Column): Record<string, string> {
+  if (isNumeric(column)) return { class: "number" };
+  return (column.values as string[]).some((text) => /\S{28}/.test(text)) ? { class: "long" } : {};
+}
+
 class ReportWriter {
   readonly document = parseHTML('<!doctype html><html lang="en"><head></head><body></body></html>')
     .document as Document;
@@ -42,12 +48,9 @@ class ReportWriter {
 
   private table(columns: Column[], ...caption: Content[]): HTMLElement {
     const count = columns[0].values.length;
+    const looks = columns.map(lookOf);
     const row = (tag: string, text: (column: Column) => string): HTMLElement =>
-      this.element(
-        "tr",
-        {},
-        ...columns.map((column) => this.element(tag, isNumeric(column) ? { class: "number" } : {}, text(column))),
-      );
+      this.element("tr", {}, ...columns.map((column, at) => this.element(tag, looks[at], text(column))));
     const rows = Array.from({ length: Math.min(count, MOST_ROWS) }, (_, at) =>
       row("td", (column) => cellText(column, at)),
     );

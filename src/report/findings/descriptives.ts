@@ -78,9 +78,9 @@ function answerFinding(table: ResponseTable, described: Described[]): Finding {
     ["Ratio", (row) => row.personSd / row.itemSd],
   );
   const hasSliders = described.some(({ name }) => name !== "correct");
-  const note = hasSliders
-    ? "Sliders are on a scale of 0 to 100, with reverse-keyed items mirrored. An interval's location is its midpoint."
-    : undefined;
+  const ofSliders =
+    "Sliders are on a scale of 0 to 100, with reverse-keyed items mirrored. An interval's location is its midpoint. ";
+  const note = `${hasSliders ? ofSliders : ""}A ratio above 1 means that people differ more than items do.`;
   return {
     title: "Answers",
     sentences:
@@ -119,7 +119,7 @@ function boundaryFindings(table: ResponseTable, groups: AnswerGroup[]): Finding[
   return [
     {
       title: "Answers at a boundary",
-      sentences: [`On average, ${listed(formats.map(({ phrase }) => phrase))}.`],
+      sentences: [`On average, ${formats.map(({ phrase }) => phrase).join(", and ")}.`],
       tables: [{ title: "Share of each person's answers at each boundary", columns, note }],
     },
   ];

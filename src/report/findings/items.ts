@@ -4,7 +4,7 @@ import type { Posterior } from "../../analysis/describe/estimates.ts";
 import { HOW_TO_READ_INTERVALS, intervalColumns, intervalsFrom } from "../../charts/estimates.ts";
 import type { Figure, Layer, Panel } from "../../charts/figure.ts";
 import { decimal, lowerFirst, span } from "../../charts/format.ts";
-import { itemVariable, type Layout } from "../../models/layout.ts";
+import { itemVariable, type Layout, type PopulationLayout } from "../../models/layout.ts";
 import { layoutOf } from "../../models/models.ts";
 import type { PartName } from "../../models/spec.ts";
 import type { TableItem } from "../../study/response-table.ts";
@@ -113,7 +113,7 @@ function itemTable({ part, scale, families, items }: ItemSet, posterior: Posteri
     return columnsOf(
       items,
       [FAMILY_LABELS[family], (item) => of("median", item)],
-      [`95% interval (${family})`, (item) => span(of("q2.5", item), of("q97.5", item))],
+      [`95% interval of ${lowerFirst(FAMILY_LABELS[family])}`, (item) => span(of("q2.5", item), of("q97.5", item))],
     );
   });
   const names = columnsOf(
@@ -149,15 +149,29 @@ function doubtfulItems(
   return doubtful;
 }
 
-function sharedParameters(posterior: Posterior, { dimensions, populations, itemCorrelation }: Layout): Finding {
+/** Where a family has several populations, its label says whose this one is. */
+function populationLabel(population: PopulationLayout, all: PopulationLayout[], items: TableItem[]): string {
+  const peers = all.filter(({ family }) => family === population.family).map((peer) => items[peer.items[0]]);
+  const { kind, scale } = items[population.items[0]];
+  const marks = [
+    peers.some((peer) => peer.kind !== kind) && (kind === "dual" ? "ranges" : "points"),
+    peers.some((peer) => peer.scale !== scale) && scale,
+  ];
+  return withScale(lowerFirst(FAMILY_LABELS[population.family]), marks.filter(Boolean).join(", "));
+}
+
+function sharedParameters({ posterior, fit }: Evidence, { dimensions, populations, itemCorrelation }: Layout): Finding {
   const rows = [
     ...dimensions.flatMap(({ alpha, label }) =>
       alpha ? [{ name: alpha.name, label: `Scaling α of ${lowerFirst(label)}` }] : [],
     ),
-    ...populations.flatMap(({ family, meanName, sdName }) => [
-      { name: meanName, label: `Mean μ of ${lowerFirst(FAMILY_LABELS[family])}` },
-      { name: sdName, label: `Spread σ of ${lowerFirst(FAMILY_LABELS[family])}` },
-    ]),
+    ...populations.flatMap((population) => {
+      const label = populationLabel(population, populations, fit.spec.items);
+      return [
+        { name: population.meanName, label: `Mean μ of ${label}` },
+        { name: population.sdName, label: `Spread σ of ${label}` },
+      ];
+    }),
     ...(itemCorrelation
       ? [{ name: itemCorrelation.name, label: "Correlation of easiness d and time intensity β" }]
       : []),
@@ -209,6 +223,6 @@ export function itemFindings(evidence: Evidence): Finding[] {
       figures: sets.map((set) => itemFigure(set, posterior, set.part === "time" ? new Set() : flagged)),
       tables: sets.map((set) => itemTable(set, posterior)),
     },
-    sharedParameters(posterior, layout),
+    sharedParameters(evidence, layout),
   ];
 }

@@ -48,7 +48,7 @@ const REFERENCES = new Map([
   ],
 ]);
 
-const KIND_WORDS: Record<string, string> = { dual: "dual-slider", single: "single-slider", accuracy: "keyed" };
+const KIND_WORDS: Record<string, string> = { dual: "dual-slider", single: "single-slider", accuracy: "right-or-wrong" };
 
 /** The participants all of whose rows are excluded, and how many rows of others are. */
 function exclusionsOf(table: ResponseTable): { people: string[]; otherRows: number } {

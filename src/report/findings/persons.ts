@@ -10,8 +10,10 @@ import { columnsOf, type Evidence, estimateColumns, type Finding, withHdi } from
 const MOST_SENTENCES = 4;
 /** A correlation of expansions above this is taken as a sign of a response style. */
 const STYLE_CORRELATION = 0.5;
+const SPECIFIC_TRAITS =
+  "A scale's own trait is what remains once the general one is allowed for, so it is no score for that scale.";
 
-function estimateFinding({ scores }: Evidence): Finding {
+function estimateFinding({ scores, fit }: Evidence): Finding {
   const rows = scores.dimensions.map(({ label }, dimension) => {
     const [low = 0, high = 0] = extent(personValues(scores, dimension, "median"));
     const lower = personValues(scores, dimension, "q2.5");
@@ -35,6 +37,7 @@ function estimateFinding({ scores }: Evidence): Finding {
     sentences: [
       `There are estimates for ${counted(scores.participants.length, "participant")}.`,
       ...(isBrief ? spans : []),
+      ...(fit.spec.model === "bfhm" ? [SPECIFIC_TRAITS] : []),
     ],
     figures: dimensionGroups(scores.dimensions).map((group) => personIntervalFigure(scores, group.dimensions)),
     tables: isBrief ? [] : [{ title: "Range and precision of the person estimates", columns }],
@@ -47,11 +50,21 @@ function correlationFindings({ fit, scores, posterior }: Evidence): Finding[] {
   const pairs = dimensionGroups(dimensions).flatMap(({ dimensions: [first, ...others] }) =>
     others.filter((other) => dimensions[other].role !== "location").map((other) => [first, other]),
   );
-  const sentences = pairs.flatMap((pair) => {
+  const paired = pairs.flatMap((pair) => {
     const name = correlations.find(({ first, second }) => pair.includes(first) && pair.includes(second))?.name;
-    const [a, b] = pair.map((dimension) => dimensions[dimension].label);
-    return name ? [`${a} and ${lowerFirst(b)} correlate at ${withHdi(posterior, name)}.`] : [];
+    const [a, b] = pair.map((dimension) => dimensions[dimension]);
+    return name ? [{ a, b, name }] : [];
   });
+  const sentences = paired.map(
+    ({ a, b, name }) => `${a.label} and ${lowerFirst(b.label)} correlate at ${withHdi(posterior, name)}.`,
+  );
+  // No scale stands for the others, as a general trait does.
+  const alike = paired.filter(({ a, b }) => a.scale !== null && b.role === paired[0].b.role);
+  const [lowest = 0, highest = 0] = extent(alike, ({ name }) => posterior.of("median")(name));
+  const headline =
+    alike.length > 1 && alike[0] === paired[0]
+      ? `Within the scales, the correlation of ${alike[0].a.role} and ${alike[0].b.role} runs from ${decimal(lowest)} to ${decimal(highest)}.`
+      : sentences[0];
   const widthCorrelation = median(
     correlations.filter(({ first, second }) => [first, second].every((at) => dimensions[at].role === "expansion")),
     ({ name }) => posterior.of("median")(name),
@@ -67,7 +80,7 @@ function correlationFindings({ fit, scores, posterior }: Evidence): Finding[] {
       sentences: sentences.length > 0 ? sentences : ["The table gives the correlation of each pair of traits."],
       isList: sentences.length > 2,
       cautions: (widthCorrelation ?? 0) > STYLE_CORRELATION ? [style] : [],
-      headline: sentences[0],
+      headline,
       figures: pairs.length > 0 ? [personScatterFigure(scores, pairs)] : [],
       tables: [
         {

@@ -67,7 +67,7 @@ function personFigure(tables: Checked<ResponseTable>, { posterior }: Evidence, t
     ? "ranges cover each position of the scale"
     : `answers lie within ${SINGLE_REACH} points of each position`;
   return {
-    title: withScale("Observed and predicted answers of single people", scale),
+    title: withScale("Observed and predicted answers of individuals", scale),
     caption: `How many of a person's ${counted}. Panels run from low to high location θ${isDual ? " in fours, and within each four from low to high expansion η" : ""}.`,
     columns: SIDE,
     height: 170,
@@ -97,7 +97,7 @@ export function personCheckFindings(tables: Checked<ResponseTable>, evidence: Ev
   });
   return [
     {
-      title: "Does it reproduce single people?",
+      title: "Does it reproduce individuals?",
       sentences: [
         "These people are spread evenly over the estimates.",
         "Someone whose answers gather in two separate places, or scatter more widely than the faint lines, is described less well by the model.",
@@ -171,5 +171,5 @@ export function itemCheckFindings(tables: Checked<ResponseTable>, hasTimes: bool
       ["Predicted 97.5%", (item) => predicted(item, 0.975)],
     ),
   };
-  return [{ title: "Does it reproduce single items?", sentences, figures: [figure] }];
+  return [{ title: "Does it reproduce each item?", sentences, figures: [figure] }];
 }

@@ -33,7 +33,7 @@ export function FirstPublication({ row, mayPublish }: { row: StudyRow; mayPublis
         Publish
       </Button>
       <LinkButton href={`#/preview/${row.studyId}`} target="_blank">
-        Preview
+        Try it
       </LinkButton>
     </>
   );

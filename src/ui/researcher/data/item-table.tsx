@@ -92,7 +92,7 @@ export function ItemTable({ reading }: { reading: ReadingControl }): ReactNode {
     <Section
       title="Items"
       actions={actions}
-      lead="Tick those that are reverse-keyed. To put items on scales, change several at once."
+      lead="Mark reverse-keyed items under Reversed. To put items on scales, change several at once."
     >
       <div className="data-compact">
         <DataTable

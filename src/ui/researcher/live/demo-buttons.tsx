@@ -10,7 +10,7 @@ export function DemoButton({ studyId }: { studyId: string }): ReactNode {
   return (
     <>
       <Button onPress={() => run()} isPending={isPending}>
-        Fill a demo study
+        Make a demo study
       </Button>
       <ErrorNotice error={error} />
     </>

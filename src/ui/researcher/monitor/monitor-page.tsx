@@ -72,7 +72,7 @@ export default function MonitorPage({ studyId }: { studyId: string }): ReactNode
   const actions = (
     <>
       <LinkButton variant="primary" href={`#/study/${studyId}/collect`}>
-        Get the link
+        Invite participants
       </LinkButton>
       <LinkButton href={`#/study/${studyId}/data`}>Import answers</LinkButton>
     </>
