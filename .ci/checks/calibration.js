@@ -5,6 +5,8 @@ import { report } from "../support.js";
 for (const design of [
   "--model joint --persons 10 --items 8 --replications 200",
   "--model joint --persons 100 --items 8 --replications 60",
+  "--model joint --persons 1 --items 8 --replications 200",
+  "--model ddrm --times --persons 20 --items 4 --replications 200",
   "--model uhm --persons 10 --items 6 --replications 100",
 ]) {
   const { status, stdout } = leeway(["sbc", ...design.split(" ")], { allowedStatus: [0, 3] });

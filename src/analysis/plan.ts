@@ -50,14 +50,14 @@ export function makePlan(data: ModelData, variableCount: number, options: FitOpt
   const firstDraws = options.warmStart || work > 100_000 ? 500 : 1000;
   return {
     chains,
-    engines: work < 4000 ? 1 : chains,
+    // A small fit is over before threads have started, except that one or two people take many iterations.
+    engines: work < 4000 && data.personCount > 2 ? 1 : chains,
     warmup: options.warmStart ? Math.round(warmup / 2) : warmup,
     firstDraws: options.draws ?? Math.min(mostDraws, firstDraws),
     mostDraws,
     // These fits always need more than the first draws, and summarising many variables twice is dear.
     thin: !options.draws && (data.spec.model === "bfhm" || variableCount > 10_000) ? 2 : 1,
-    // One person's answers cannot tell an item's position from its noise, however long the chains run.
-    mostIterations: data.personCount === 1 ? 2000 : clamp(4e9 / work, 4000, options.warmStart ? 8000 : 32_000),
+    mostIterations: clamp(4e9 / work, 4000, options.warmStart ? 8000 : 32_000),
     batch: clamp(2e6 / work, 1, 250),
   };
 }

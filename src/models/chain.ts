@@ -2,15 +2,18 @@
 import { BlockHmc } from "../sampler/hmc.ts";
 import { Interweaver } from "../sampler/interweave.ts";
 import type { Random } from "../stats/random.ts";
+import { CollapsedTimes } from "./collapsed-times.ts";
 import { CovarianceRows } from "./covariance-rows.ts";
+import { FirstAnswers } from "./first-answers.ts";
 import { itemMoves, traitMoves } from "./non-centred.ts";
 import { observationCount } from "./observations.ts";
+import type { Part } from "./part.ts";
 import { type Loadings, loadingsOn, shearTraits, shiftTraits, stretchTrait } from "./ridges.ts";
 import { isAbilityModel } from "./spec.ts";
 import { type LoadedData, State } from "./state.ts";
 
-/** Ability models mix slowly between persons and loadings, which over-relaxation cures. */
 const SLIDER_TURNS = 1.1;
+/** Ability models mix slowly between persons and loadings, which over-relaxation cures. */
 const ABILITY_TURNS = 1.6;
 const LEARNING_INTERVAL = 12;
 /** Observations that the non-centred moves may read in one iteration, if that is more than the fewest passes. */
@@ -26,6 +29,9 @@ export class Chain {
   /** Whole rows need a free matrix and more persons than traits. Where they do not do well, single entries move. */
   private readonly rows: CovarianceRows | undefined;
   private readonly movesEntries: boolean;
+  /** These two take over the items that HMC cannot mix. */
+  readonly firstAnswers: FirstAnswers[];
+  private readonly times: CollapsedTimes | undefined;
   private readonly loadings: Loadings[];
   private readonly quarterTurns: number;
   private warmedUp = 0;
@@ -42,12 +48,21 @@ export class Chain {
     const isFree = data.layout.correlations.length === (size * (size - 1)) / 2;
     this.rows = isFree && count > size + 3 ? new CovarianceRows(state, random) : undefined;
     this.movesEntries = !isFree || count < 5 * size + 30;
+    this.times = data.spec.times ? new CollapsedTimes(state, random) : undefined;
+    this.firstAnswers = state.parts
+      .filter((part) => FirstAnswers.areIn(state, part))
+      .map((part) => new FirstAnswers(state, part, random));
+    for (const { part } of this.firstAnswers) for (let block = 0; block < part.count; block++) this.hold(part, block);
     this.loadings = data.layout.dimensions.map((_, dimension) => loadingsOn(state, dimension));
     this.quarterTurns = isAbilityModel(data.spec.model) ? ABILITY_TURNS : SLIDER_TURNS;
   }
 
   get divergences(): number {
     return this.samplers.reduce((sum, hmc) => sum + hmc.divergences, 0);
+  }
+
+  private hold(part: Part, block: number): void {
+    this.samplers[1 + this.state.parts.indexOf(part)].hold(block);
   }
 
   /** Not a Markov step: every block climbs before it is drawn, which reaches the posterior from far away. */
@@ -70,6 +85,7 @@ export class Chain {
       hmc.divergences = 0;
     }
     if (this.warmedUp === 1 || Number.isInteger(lesson)) this.rows?.tune(this.personHmc.meanCurvatures());
+    if (Number.isInteger(lesson)) for (const { part, block } of this.times?.choose() ?? []) this.hold(part, block);
     this.finishIteration(true);
   }
 
@@ -79,6 +95,8 @@ export class Chain {
   }
 
   private finishIteration(adapting: boolean): void {
+    for (const items of this.firstAnswers) items.run();
+    this.times?.run();
     this.drawUpperLevels();
     this.rows?.run();
     if (!this.interweaver) {
@@ -87,7 +105,7 @@ export class Chain {
         MAX_PASSES,
         Math.max(FEWEST_PASSES, INTERWEAVING_WORK / observationCount(this.state.data)),
       );
-      const moves = [...itemMoves(this.state), ...(this.movesEntries ? traitMoves(this.state) : [])];
+      const moves = [...itemMoves(this.state, this.firstAnswers), ...(this.movesEntries ? traitMoves(this.state) : [])];
       this.interweaver = new Interweaver(moves, passes, this.random);
     }
     this.interweaver.run(adapting);

@@ -1,19 +1,25 @@
 // Moves that change a hyperparameter together with the parameters below it, keeping their standardised values.
 import type { Move } from "../sampler/interweave.ts";
+import { normalCdf, normalQuantile } from "../stats/normal.ts";
+import type { FirstAnswers } from "./first-answers.ts";
 import type { CorrelationLayout } from "./layout.ts";
 import type { Persons } from "./persons.ts";
 import type { Population } from "./population.ts";
-import { residualMoves } from "./residual-moves.ts";
 import type { State } from "./state.ts";
 
+/** So small that a move with this centred spread always runs. */
+const PINNED_SPREAD = 0.05;
+
+/** Each item keeps its quantile. */
 function movePopulation(population: Population, mean: number, sd: number): number {
   const { values, layout } = population;
-  const gain = population.logHyperprior(mean, sd) - population.logHyperprior();
-  const moved = (item: number): number => mean + sd * population.standardised(item);
-  if (!Number.isFinite(gain) || (layout.positive && layout.items.some((item) => moved(item) < 0))) {
-    return Number.NEGATIVE_INFINITY;
+  const cut = layout.positive ? normalCdf(mean / sd) / normalCdf(population.mean / population.sd) : 1;
+  const gain = population.logHyperprior(mean, sd) - population.logHyperprior() + layout.items.length * Math.log(cut);
+  if (!Number.isFinite(gain)) return Number.NEGATIVE_INFINITY;
+  for (const item of layout.items) {
+    const z = population.standardised(item);
+    values[item] = mean + sd * (cut === 1 ? z : -normalQuantile(cut * normalCdf(-z)));
   }
-  for (const item of layout.items) values[item] = moved(item);
   population.mean = mean;
   population.sd = sd;
   return gain;
@@ -92,6 +98,43 @@ export function traitMoves(state: State): Move[] {
   return [...alphas, ...pairs];
 }
 
-export function itemMoves(state: State): Move[] {
-  return [...state.populations.flatMap((each) => populationMoves(state, each)), ...residualMoves(state)];
+function moveHyperparameters(population: Population, shift: number, logGrowth: number): number {
+  const before = population.logHyperprior();
+  population.mean += shift;
+  population.sd *= Math.exp(logGrowth);
+  return population.logHyperprior() - before;
+}
+
+/** Each hyperparameter of the part, and τ as a whole, with the items' positions following. */
+function firstAnswerMoves(state: State, items: FirstAnswers): Move[] {
+  const { precisions, part } = items;
+  const likelihood = state.likelihoodWhere((each) => each === part);
+  const scale = (step: number, sd: number): number =>
+    movePopulation(precisions, precisions.mean * Math.exp(step), sd) + step;
+  const changes: Move["apply"][] = [
+    (step) => scale(step, precisions.sd),
+    (step) => scale(step, precisions.sd * Math.exp(step)),
+    // Not on the logarithm, whose steps would crawl near 0.
+    (step) => {
+      const { mean, sd } = precisions;
+      return sd + step > 0
+        ? movePopulation(precisions, mean, sd + step) - Math.log1p(step / sd)
+        : Number.NEGATIVE_INFINITY;
+    },
+  ];
+  for (const { population } of part.columns) {
+    if (!population || population === precisions) continue;
+    changes.push((step) => moveHyperparameters(population, step, 0));
+    changes.push((step) => moveHyperparameters(population, 0, step));
+  }
+  return changes.map((change) => ({ centredSpread: PINNED_SPREAD, likelihood, apply: items.following(change) }));
+}
+
+export function itemMoves(state: State, firstAnswers: FirstAnswers[]): Move[] {
+  const isFirst = (population: Population): boolean =>
+    firstAnswers.some(({ part }) => part.layout.columns.includes(population.layout));
+  return [
+    ...state.populations.filter((each) => !isFirst(each)).flatMap((each) => populationMoves(state, each)),
+    ...firstAnswers.flatMap((items) => firstAnswerMoves(state, items)),
+  ];
 }

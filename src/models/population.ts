@@ -5,6 +5,8 @@ import type { Random } from "../stats/random.ts";
 import type { PopulationLayout } from "./layout.ts";
 import type { Persons } from "./persons.ts";
 
+const RIDGE_SLOPE = 1.5;
+
 export class Population {
   /** Like the values, these two are multiplied by α where the parameter is. */
   mean = 0;
@@ -95,8 +97,19 @@ export class Population {
     const width = 3 / Math.sqrt(count);
     this.mean = slice((mean) => density(mean, this.sd), this.mean, width * this.sd, random);
     this.sd *= Math.exp(slice((log) => density(this.mean, this.sd * Math.exp(log)), 0, width, random));
+    if (this.layout.positive) this.drawAlongRidge(density, width, random);
     if (this.partner !== this) {
       this.correlate(sliceWithin((rho) => ofItems(this.mean, this.sd, rho), this.rho, -1, 1, random));
     }
+  }
+
+  /** Near the wall at 0, a lower mean with a larger standard deviation gives much the same items. */
+  private drawAlongRidge(density: (mean: number, sd: number) => number, width: number, random: Random): void {
+    const { mean, sd } = this;
+    const along = (rise: number): number =>
+      sd + rise > 0 ? density(mean - RIDGE_SLOPE * rise, sd + rise) - Math.log(sd + rise) : Number.NEGATIVE_INFINITY;
+    const rise = slice(along, 0, width * (sd + mean / RIDGE_SLOPE), random);
+    this.mean -= RIDGE_SLOPE * rise;
+    this.sd += rise;
   }
 }

@@ -86,6 +86,7 @@ describe("awkward data", () => {
 
   test("the first participant, whom nothing yet sets apart from the items, keeps about the prior", async () => {
     const fit = await fitModel(simulated({ persons: 1 }));
+    expect(fit.converged).toBe(true);
     expect(Math.abs(estimate(fit, "theta_ddrm[p1]"))).toBeLessThan(0.5);
     expect(estimate(fit, "theta_ddrm[p1]", "sd")).toBeGreaterThan(0.75);
   });
