@@ -3,6 +3,7 @@ import { expect, test } from "@playwright/test";
 import {
   centre,
   dual,
+  leaving,
   mouseDrag,
   next,
   onTrack,
@@ -11,6 +12,7 @@ import {
   single,
   storedRows,
   studyOf,
+  submitButton,
   take,
   touchDrag,
   values,
@@ -87,6 +89,15 @@ test("two taps mark a first range anywhere, and later taps move the nearer end",
   ]) {
     await tap(page, await onTrack(page, percent));
     await expect.poll(() => values(page)).toEqual(range);
+  }
+});
+
+test("the first tap on Next counts, also straight after a quick drag", async ({ page }) => {
+  await take(page, studyOf([single("a"), single("b"), single("c")]));
+  for (let item = 0; item < 3; item++) {
+    const button = await centre(submitButton(page));
+    await touchDrag(page, await onTrack(page, 10), await onTrack(page, 90));
+    await leaving(page, () => tap(page, button));
   }
 });
 

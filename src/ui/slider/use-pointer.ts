@@ -1,5 +1,14 @@
 // Mouse, touch and pen. noUiSlider's own handling commits on touchstart and blocks scrolling, so this replaces it.
-import { type DOMAttributes, type MouseEvent, type PointerEvent, type RefObject, useRef, useState } from "react";
+import {
+  type DOMAttributes,
+  type MouseEvent,
+  type PointerEvent,
+  type RefCallback,
+  type RefObject,
+  useCallback,
+  useRef,
+  useState,
+} from "react";
 import type { SliderSettings } from "../../study/slider-settings.ts";
 import { dragTo, type Grab, grabAt, isWholeScale, type Press, pressedHandle, rangeBetween, tapAt } from "./gestures.ts";
 import { advance, type SliderState } from "./slider-state.ts";
@@ -32,7 +41,8 @@ interface Options {
 }
 
 interface Pointer {
-  handlers: DOMAttributes<HTMLElement>;
+  /** For the element that takes the pointer. */
+  handlers: DOMAttributes<HTMLElement> & { ref: RefCallback<HTMLElement> };
   gesture: RefObject<Gesture | null>;
   /** What is being dragged. */
   grab: Grab | null;
@@ -132,7 +142,14 @@ export function usePointer({ track, settings, isRtl, state, onState, onRelease }
     if (active.current !== active.before) onState(active.before);
   }
 
-  const handlers: DOMAttributes<HTMLElement> = {
+  // Unless its moves are cancelled, Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+  // React's own touch listeners are passive, and cannot cancel.
+  const ref = useCallback((surface: HTMLElement | null) => {
+    surface?.addEventListener("touchmove", (event) => gesture.current?.isDragging && event.preventDefault());
+  }, []);
+
+  const handlers: Pointer["handlers"] = {
+    ref,
     onPointerDown,
     onPointerMove,
     onPointerUp,
