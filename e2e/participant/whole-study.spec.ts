@@ -2,12 +2,15 @@
 import { expect, test } from "@playwright/test";
 import { EVERY_KIND, tour } from "./every-kind.ts";
 import {
+  centre,
+  dual,
   expectAccessible,
   leaving,
   onTrack,
   PHONE,
   shown,
   storedRows,
+  studyOf,
   submitButton,
   take,
   touchDrag,
@@ -100,6 +103,28 @@ test.describe("on a phone", () => {
     expect(rows.slice(0, 2)).toMatchObject([{ lower: 25, upper: 60 }, { value: 1 }]);
     expect(rows.slice(5, 7)).toMatchObject([{ correct: 0 }, { response: "3.5" }]);
     expect(rows.slice(0, 6).map((row) => row.input)).toEqual(new Array(6).fill("touch"));
+  });
+
+  test("the practice can be finished by following its tips", async ({ page }) => {
+    await take(page, studyOf([{ kind: "practice", id: "practice" }, dual("a")]));
+    const drag = async (from, to) => touchDrag(page, await onTrack(page, from), await onTrack(page, to));
+    const goOn = () => page.getByRole("button", { name: "Next" }).tap();
+    await drag(40, 10);
+    await drag(60, 90);
+    await expect(page.getByText("A wide range says")).toBeVisible();
+    await goOn();
+    await goOn();
+    await expect(page.getByText("Drag each end towards")).toBeVisible();
+    await drag(10, 45);
+    await drag(90, 55);
+    await expect(page.getByText("A narrow range says")).toBeVisible();
+    await goOn();
+    await expect(page.getByText("Drag the arrow above the range")).toBeVisible();
+    const arrow = await centre(page.locator(".slider-span").filter({ visible: true }));
+    await touchDrag(page, arrow, { ...arrow, x: (await onTrack(page, 85)).x });
+    await expect(page.getByText("Where the range lies says")).toBeVisible();
+    await goOn();
+    await expect(page.getByRole("heading", { name: "Statement a" })).toBeVisible();
   });
 
   test("axe finds no violation in Arabic, in the dark, and nothing scrolls sideways", async ({ page }) => {

@@ -5,16 +5,16 @@ import { Slider } from "../slider/slider.tsx";
 import { Button, Heading } from "./frame.tsx";
 import { useReading } from "./reading.ts";
 
+/** Each task begins with the range of the last, which never meets it. */
 const GOALS: ((lower: number, upper: number) => boolean)[] = [
   (lower, upper) => upper - lower >= 50,
   (lower, upper) => lower >= 30 && upper <= 70 && lower <= 60 && upper >= 40,
-  (lower) => lower >= 60,
+  (lower) => lower > 60,
 ];
 
 export function Practice({ onDone }: { onDone(): void }): ReactNode {
   const { words, fill, language } = useReading();
   const [step, setStep] = useState(0);
-  const [start, setStart] = useState<[number, number]>([40, 60]);
   const [range, setRange] = useState<number[] | null>(null);
   const [isChecked, setIsChecked] = useState(false);
   const { tasks, tips, lessons, anchors, skip } = words.practice;
@@ -24,11 +24,7 @@ export function Practice({ onDone }: { onDone(): void }): ReactNode {
     setIsChecked(!isMet);
     if (!isMet) return;
     if (step === GOALS.length - 1) onDone();
-    else {
-      setStart([range[0], range[1]]);
-      setRange(null);
-      setStep(step + 1);
-    }
+    else setStep(step + 1);
   }
 
   const labelled = anchors.map((label, index) => ({ value: 50 * index, label }));
@@ -38,7 +34,7 @@ export function Practice({ onDone }: { onDone(): void }): ReactNode {
       <section key={step} className="take-question" data-kind="dual">
         <Heading>{tasks[step]}</Heading>
         <Slider
-          settings={sliderSettings({ kind: "dual", start, anchors: labelled })}
+          settings={sliderSettings({ kind: "dual", start: [40, 60], anchors: labelled })}
           value={range}
           onChange={setRange}
           label={tasks[step]}
