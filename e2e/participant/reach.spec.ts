@@ -123,6 +123,20 @@ test("a kiosk gives each person a session, and opens the researcher's pages only
   await expect(page).toHaveURL(/#\/study\/trial\/monitor$/);
 });
 
+test("a kiosk also closes the researcher's other tabs, until the PIN is entered", async ({ page, context }) => {
+  const other = await context.newPage();
+  await other.goto("./#/");
+  const researcherLink = other.getByRole("link", { name: "Teach", exact: true });
+  await expect(researcherLink).toBeVisible();
+  await startKiosk(page, studyOf([single("a")]));
+  await expect(button(other, "Begin")).toBeVisible();
+  await expect(researcherLink).toHaveCount(0);
+  await button(page, "Researcher").click();
+  await page.getByLabel("PIN").fill("4711");
+  await button(page, "Leave kiosk mode").click();
+  await expect(researcherLink).toBeVisible();
+});
+
 test("a kiosk that someone walks away from keeps their answers and starts afresh", async ({ page }) => {
   await page.clock.install();
   const study = studyOf([single("a"), single("b")]);

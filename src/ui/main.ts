@@ -50,5 +50,6 @@ function offerReload(): void {
   root.querySelector("button")?.addEventListener("click", () => location.reload());
 }
 
-addEventListener("hashchange", () => show());
+// A kiosk's lock also closes the other tabs, and the pages that Back thaws.
+for (const change of ["hashchange", "storage", "pageshow"]) addEventListener(change, () => show());
 void show(openLinkAhead());
