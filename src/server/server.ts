@@ -12,7 +12,7 @@ import { finishErasures } from "./collection/erasure.ts";
 import { publishExamples } from "./collection/publishing.ts";
 import { StudyCache } from "./collection/study-cache.ts";
 import { type Location, openDatabase } from "./database/open.ts";
-import { deleteExpiredLessons } from "./lessons/records.ts";
+import { keepDeletingExpiredLessons } from "./lessons/records.ts";
 import { followShortAddress, SHORT_ADDRESS } from "./lessons/short-address.ts";
 import { rateLimits } from "./rate-limit.ts";
 import type { Services } from "./route.ts";
@@ -82,7 +82,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await database.serve();
     await database.write(publishExamples);
     await finishErasures(database);
-    await deleteExpiredLessons(database);
+    await keepDeletingExpiredLessons(database, closing.signal);
     const services: Services = {
       database,
       signer: await Signer.of(database),

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { READY_LESSONS } from "../../src/study/lesson/ready-lessons.ts";
 import { lessonOf, Projector, question, Student, stageOf, startLesson } from "./support/classroom.js";
 import { POSTGRES, testServer } from "./support/test-server.ts";
@@ -128,7 +128,9 @@ test("an ended lesson takes no students and no answers, and a deleted one leaves
   }
 });
 
-test("a lesson is gone after 30 days", async () => {
+test("a lesson is gone after 30 days, and is erased within the hour", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval"] });
+  onTestFinished(() => vi.useRealTimers());
   const server = await testServer();
   const { student } = await startLesson(server, LESSON);
   await student();
@@ -136,8 +138,10 @@ test("a lesson is gone after 30 days", async () => {
   const started_at = Date.now() - 31 * 86_400_000;
   await database.write(({ tx }) => tx.updateTable("lessons").set({ started_at }).execute());
   await expect(student()).rejects.toThrow("No lesson has this code.");
+  vi.advanceTimersByTime(3_600_000);
+  vi.useRealTimers();
+  await expect.poll(() => database.read.selectFrom("lesson_students").selectAll().execute()).toEqual([]);
   expect(await server.researcher.must("GET", "lessons")).toEqual([]);
-  expect(await database.read.selectFrom("lesson_students").selectAll().execute()).toEqual([]);
 });
 
 test("a lesson, its answers and its projector outlast a restart", async () => {

@@ -5,15 +5,12 @@ import { personValues, scoresOf } from "../describe/estimates.ts";
 import { fitModel } from "../fit.ts";
 import { type Answers, classTable, tableItemsOf } from "./class-table.ts";
 
-/** Per chain. The map shows only medians, whose Monte Carlo error is then smaller than a dot. */
-const DRAWS = 250;
-
 const rounded = (value: number): number => Math.round(100 * value) / 100;
 
 /** The fit starts cold from a fixed seed, so every screen gets the same map from the same answers. */
 export async function fitClassMap(questions: LessonQuestion[], answers: Answers): Promise<ClassMap["dots"]> {
   const items = questions.flatMap(tableItemsOf).filter(({ id, kind }) => kind === "dual" && answers.has(id));
-  const scores = scoresOf(await fitModel(classTable(items, answers), { model: "ddrm", draws: DRAWS }));
+  const scores = scoresOf(await fitModel(classTable(items, answers), { model: "ddrm" }));
   const [location, expansion] = (["location", "expansion"] as const).map((role) =>
     personValues(
       scores,

@@ -59,6 +59,13 @@ export async function deleteExpiredLessons(database: Database): Promise<void> {
   );
 }
 
+/** Erases expired lessons now, and every hour until the server closes. */
+export async function keepDeletingExpiredLessons(database: Database, closing: AbortSignal): Promise<void> {
+  await deleteExpiredLessons(database);
+  const timer = setInterval(() => deleteExpiredLessons(database).catch(console.error), 3_600_000);
+  closing.addEventListener("abort", () => clearInterval(timer));
+}
+
 /** Returns the code by which students join. */
 export async function startLesson({ tx }: Write, lesson: NewLesson): Promise<string> {
   const taken = (await tx.selectFrom("lessons").select("code").execute()).map(({ code }) => code);
