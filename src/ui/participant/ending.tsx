@@ -7,11 +7,10 @@ import { EXAMPLE_IDS } from "../../study/examples/index.ts";
 import { departure } from "../../study/panel.ts";
 import type { SessionState } from "../../study/session-state.ts";
 import { download } from "../download.ts";
-import { Button, Heading } from "./frame.tsx";
+import { Button, Code, Heading } from "./frame.tsx";
 import { Markdown } from "./markdown.tsx";
 import type { Run } from "./open-run.ts";
 import { useReading } from "./reading.ts";
-import { Code } from "./withdrawal.tsx";
 
 interface Props {
   run: Run;

@@ -54,14 +54,30 @@ export function Heading({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-/** A page that says one thing, and offers its children as the ways on. */
-export function Notice({ title, text, children }: { title: string; text?: string; children: ReactNode }): ReactNode {
+interface MessageProps {
+  title: string;
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+/** A page that says one thing. */
+export function Message({ title, actions, children }: MessageProps): ReactNode {
   return (
     <div className="take-page">
-      <Heading key={title}>{title}</Heading>
-      {text && <p>{text}</p>}
-      <div className="take-actions">{children}</div>
+      <Heading key={title}>
+        <bdi>{title}</bdi>
+      </Heading>
+      {children}
+      {actions && <div className="take-actions">{actions}</div>}
     </div>
+  );
+}
+
+export function Code({ label, code }: { label: string; code: string }): ReactNode {
+  return (
+    <p className="take-code">
+      {label} <bdi>{code}</bdi>
+    </p>
   );
 }
 

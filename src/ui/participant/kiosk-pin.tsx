@@ -24,6 +24,23 @@ function PinField({ name, label }: { name: string; label: string }): ReactNode {
   );
 }
 
+/** What went wrong, above the button that sends the form and any others. */
+function Submit({ fault, label, children }: { fault: string; label: string; children?: ReactNode }): ReactNode {
+  return (
+    <>
+      <p className="take-fault" role="alert">
+        {fault}
+      </p>
+      <div className="take-actions">
+        <button type="submit" className="take-primary">
+          {label}
+        </button>
+        {children}
+      </div>
+    </>
+  );
+}
+
 function entered(event: FormEvent<HTMLFormElement>): string[] {
   event.preventDefault();
   const values = [...new FormData(event.currentTarget).values()].map(String);
@@ -55,14 +72,7 @@ export function KioskSetUp({ studyId, onLocked }: { studyId: string; onLocked():
       <p>{words.kiosk.setUpHelp}</p>
       <PinField name="pin" label={words.kiosk.pin} />
       <PinField name="repeated" label={words.kiosk.repeatPin} />
-      <p className="take-fault" role="alert">
-        {fault}
-      </p>
-      <div className="take-actions">
-        <button type="submit" className="take-primary">
-          {words.kiosk.start}
-        </button>
-      </div>
+      <Submit fault={fault} label={words.kiosk.start} />
     </form>
   );
 }
@@ -100,17 +110,11 @@ export function KioskExit({ onUnlocked }: { onUnlocked(): void }): ReactNode {
         <Modal label={words.kiosk.leave} onClose={close}>
           <form onSubmit={submit}>
             <PinField name="pin" label={words.kiosk.pin} />
-            <p className="take-fault" role="alert">
-              {fault}
-            </p>
-            <div className="take-actions">
-              <button type="submit" className="take-primary">
-                {words.kiosk.leave}
-              </button>
+            <Submit fault={fault} label={words.kiosk.leave}>
               <Button look="plain" onClick={close}>
                 {words.cancel}
               </Button>
-            </div>
+            </Submit>
           </form>
         </Modal>
       )}

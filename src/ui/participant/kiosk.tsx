@@ -4,7 +4,7 @@ import { openStudy } from "../../store/open-study.ts";
 import { findSession, vacateSeat } from "../../store/sessions.ts";
 import { languagesOf } from "../../study/items.ts";
 import type { Study } from "../../study/schema.ts";
-import { Button, Frame, Modal, Notice } from "./frame.tsx";
+import { Button, Frame, Message, Modal } from "./frame.tsx";
 import { isKioskLocked } from "./kiosk-lock.ts";
 import { KioskExit, KioskSetUp } from "./kiosk-pin.tsx";
 import { preferredLanguage } from "./language.ts";
@@ -56,11 +56,7 @@ function NextPerson({ onNext }: { onNext(): void }): ReactNode {
 
 function Welcome({ study, onBegin }: { study: Study; onBegin(): void }): ReactNode {
   const { say, words } = useReading();
-  return (
-    <Notice title={say(study.title)}>
-      <Button onClick={onBegin}>{words.kiosk.begin}</Button>
-    </Notice>
-  );
+  return <Message title={say(study.title)} actions={<Button onClick={onBegin}>{words.kiosk.begin}</Button>} />;
 }
 
 export default function Kiosk({ studyId }: { studyId: string }): ReactNode {

@@ -11,7 +11,7 @@ import type { SessionState } from "../../study/session-state.ts";
 import { Consent } from "./consent.tsx";
 import { Countdown } from "./countdown.tsx";
 import { Ending } from "./ending.tsx";
-import { Button, Frame, Notice } from "./frame.tsx";
+import { Button, Frame, Message } from "./frame.tsx";
 import type { Run } from "./open-run.ts";
 import { PageForm } from "./page-form.tsx";
 import { PagesAhead } from "./pages-ahead.tsx";
@@ -85,25 +85,23 @@ export function SessionView({ run, reopen, kiosk }: SessionViewProps): ReactNode
 
   function content(): ReactNode {
     if (exit === "withdrawn") return <Withdrawal session={recorder.name}>{again}</Withdrawal>;
-    if (exit) {
-      return (
-        <Notice title={words.elsewhereTitle}>
-          <Button onClick={reopen}>{words.continueHere}</Button>
-        </Notice>
-      );
-    }
+    if (exit)
+      return <Message title={words.elsewhereTitle} actions={<Button onClick={reopen}>{words.continueHere}</Button>} />;
     if (isGone) {
       return (
-        <Notice title={words.refusals.deleted[0]} text={words.refusals.deleted[1]}>
-          {again}
-        </Notice>
+        <Message title={words.refusals.deleted[0]} actions={again}>
+          <p>{words.refusals.deleted[1]}</p>
+        </Message>
       );
     }
     if (isFull) {
       return (
-        <Notice title={words.refusals.full[0]} text={words.placeLost}>
-          {kiosk?.again ?? <Button onClick={reopen}>{words.retry}</Button>}
-        </Notice>
+        <Message
+          title={words.refusals.full[0]}
+          actions={kiosk?.again ?? <Button onClick={reopen}>{words.retry}</Button>}
+        >
+          <p>{words.placeLost}</p>
+        </Message>
       );
     }
     if (isRunning && study.consent && needsConsent) {

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { withdraw } from "../../store/joining.ts";
 import { keepInHistory } from "../../store/sessions.ts";
 import type { SessionName } from "../../study/collection.ts";
-import { Button, Heading, Modal } from "./frame.tsx";
+import { Button, Code, Message, Modal } from "./frame.tsx";
 import { useReading } from "./reading.ts";
 
 export function WithdrawLink({ onWithdraw }: { onWithdraw(): void }): ReactNode {
@@ -38,25 +38,18 @@ export function Withdrawal({ session, children }: { session: SessionName; childr
     void keepInHistory(null);
     void withdraw(session).then((isErased) => setOutcome(isErased ? "erased" : "pending"));
   }, [session, outcome]);
+  const actions = (
+    <>
+      {outcome === "pending" && <Button onClick={() => setOutcome("erasing")}>{words.retry}</Button>}
+      {children}
+    </>
+  );
   return (
-    <div className="take-page">
-      <Heading>{words.withdrawnTitle}</Heading>
+    <Message title={words.withdrawnTitle} actions={actions}>
       <p role="status">
         {{ erasing: words.loading, erased: words.withdrawn, pending: words.withdrawalPending }[outcome]}
       </p>
       {outcome === "pending" && <Code label={words.reference} code={session.id} />}
-      <div className="take-actions">
-        {outcome === "pending" && <Button onClick={() => setOutcome("erasing")}>{words.retry}</Button>}
-        {children}
-      </div>
-    </div>
-  );
-}
-
-export function Code({ label, code }: { label: string; code: string }): ReactNode {
-  return (
-    <p className="take-code">
-      {label} <bdi>{code}</bdi>
-    </p>
+    </Message>
   );
 }

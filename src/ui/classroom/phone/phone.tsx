@@ -5,7 +5,7 @@ import { hasServer } from "../../../store/api.ts";
 import type { StudentView } from "../../../study/lesson/messages.ts";
 import { type Form, formsOf, itemId } from "../../../study/lesson/questions.ts";
 import type { LessonQuestion } from "../../../study/lesson/schema.ts";
-import { Button, Frame, Heading } from "../../participant/frame.tsx";
+import { Button, Frame, Message } from "../../participant/frame.tsx";
 import { Ask, Practice } from "./ask.tsx";
 import { CodeForm } from "./code-form.tsx";
 import { OwnAnswer, OwnDot, OwnScore } from "./results.tsx";
@@ -23,17 +23,6 @@ function openParts({ lesson, isEnded }: StudentView): Part[] {
   const open = isEnded ? [] : lesson.questions.filter(({ truth }) => truth === undefined);
   return open.flatMap((question) =>
     formsOf(question).map((form) => ({ question, form, item: itemId(question, form) })),
-  );
-}
-
-function Message({ title, children }: { title: string; children?: ReactNode }): ReactNode {
-  return (
-    <div className="take-page">
-      <Heading key={title}>
-        <bdi>{title}</bdi>
-      </Heading>
-      {children}
-    </div>
   );
 }
 
