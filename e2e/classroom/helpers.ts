@@ -37,6 +37,7 @@ export async function startReady(instructor: Page, title: RegExp) {
 /** The path of a one-time address for a projector. */
 export async function projectorPath(instructor: Page) {
   await button(instructor, "Use another computer").click();
+  await expect(instructor.getByText("No other computer can reach this one yet.")).toBeVisible();
   await button(instructor, "Make an address").click();
   const address = await instructor.getByLabel("Type this into its browser").inputValue();
   await button(instructor, "Close").click();

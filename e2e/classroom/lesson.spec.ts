@@ -77,6 +77,10 @@ test("a ready lesson, from joining to each student's dot, with the projector on 
   await click(projector);
   await expect(projector.getByRole("img", { name: "Map of 3 students" })).toBeVisible();
   await expect(projector.getByText("You", { exact: true })).toHaveCount(0);
+  await bold.setViewportSize({ width: 320, height: 568 });
+  await expect(bold.getByText("You", { exact: true })).toBeVisible();
+  expect(await bold.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await bold.setViewportSize(cautious.viewportSize());
   const [low, wide, right] = await Promise.all(phones.map((phone) => phone.locator(".dot-map-own").boundingBox()));
   expect([low.x < wide.x, wide.x < right.x]).toEqual([true, true]);
   expect([wide.y < low.y, wide.y < right.y]).toEqual([true, true]);

@@ -53,7 +53,7 @@ export function OverviewSlide({ board: { course, answers } }: { board: Board }):
         <div className="slide-rows-foot">
           <span />
           <Axis question={rows[0].question} />
-          <span>median ends</span>
+          <span>median range</span>
         </div>
       </div>
     </div>

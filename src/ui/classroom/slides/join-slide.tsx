@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { itemsOf } from "../../../study/lesson/questions.ts";
+import { HostCommand } from "../host-command.tsx";
 import type { Board } from "../projector/room.ts";
 import { Address, JoinCode, joinLink } from "./entrance.tsx";
 import { Title } from "./title.tsx";
@@ -18,7 +19,7 @@ function NoPhones({ isSimulated }: { isSimulated: boolean }): ReactNode {
   return (
     <p className="slide-aside">
       Phones cannot reach this computer yet. Connect it to their network, and restart Leeway with
-      <code>npm start -- --host 0.0.0.0</code>
+      <HostCommand />
     </p>
   );
 }

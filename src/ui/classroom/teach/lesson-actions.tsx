@@ -11,11 +11,13 @@ import {
   ErrorNotice,
   LinkButton,
   MenuButton,
+  Notice,
   useAction,
 } from "../../controls/index.ts";
 import { CopyField } from "../../researcher/collect/copy-field.tsx";
 import { thisAddress } from "../../researcher/collect/use-server.ts";
 import { lessonPath } from "../follow.ts";
+import { HostCommand } from "../host-command.tsx";
 import type { Board, Room } from "../projector/room.ts";
 import { outsideAddress } from "../slides/entrance.tsx";
 
@@ -41,6 +43,11 @@ function ProjectorLinkDialog({ board, code, onClose }: Omit<Props, "room"> & { o
         The computer at the lectern gets this one lesson for a day: it can show and steer it, and cannot see your
         studies or sign in. A new address disconnects any earlier one.
       </p>
+      {!outsideAddress(board) && (
+        <Notice tone="caution" title="No other computer can reach this one yet.">
+          First connect to the network, and restart Leeway with <HostCommand />.
+        </Notice>
+      )}
       {key && (
         <CopyField
           label="Type this into its browser"

@@ -14,6 +14,7 @@ import {
   Waiting,
 } from "../../controls/index.ts";
 import { appAddresses } from "../../researcher/collect/use-server.ts";
+import { HostCommand } from "../host-command.tsx";
 import { stageCommands, useKeys } from "../projector/commands.ts";
 import { rehearse } from "../projector/rehearsal.ts";
 import { type Board, type Room, useRoom } from "../projector/room.ts";
@@ -117,8 +118,7 @@ function Desk({ room, board, code, isLost }: Props & { code: string; isLost?: bo
             "The lesson goes on where it was as soon as the server is back."
           ) : (
             <>
-              Connect it to their network, and restart Leeway with <code>npm start -- --host 0.0.0.0</code>. This lesson
-              is kept.
+              Connect it to their network, and restart Leeway with <HostCommand />. This lesson is kept.
             </>
           )}
         </Notice>

@@ -7,6 +7,7 @@ import type { NewLesson, NewQuestion } from "../../../study/lesson/schema.ts";
 import { counted } from "../../../study/words.ts";
 import { Button, Disclosure, ErrorNotice, LinkButton, Notice, Page, useAction } from "../../controls/index.ts";
 import { type ServerLink, useServerLink } from "../../researcher/collect/use-server.ts";
+import { HostCommand } from "../host-command.tsx";
 import { rehearsalLink, rehearse } from "../projector/rehearsal.ts";
 import { QuestionDialog } from "../question-dialog.tsx";
 import { LessonDesk } from "./lesson-desk.tsx";
@@ -51,7 +52,7 @@ function WhyNoPhones({ phase }: ServerLink): ReactNode {
   if (phase === "no-server") {
     return (
       <Notice title="A simulated class stands in here.">
-        Phones need a server. To teach with them, run <code>npm start -- --host 0.0.0.0</code> on your own computer.
+        Phones need a server. To teach with them, run <HostCommand /> on your own computer.
       </Notice>
     );
   }

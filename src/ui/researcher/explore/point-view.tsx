@@ -43,7 +43,7 @@ export function PointView(): ReactNode {
   const shapes = brmShapes(alpha * location, tau);
   const answers = sampleAnswers(shapes, SAMPLE_SIZE, seed).map(([below]) => 100 * below);
   const [middle] = expectedShares(shapes);
-  const finding = `The beta response model (BRM) expects this person to answer near ${onScale(middle)}.`;
+  const finding = `The beta response model (BRM) expects an answer near ${onScale(middle)}.`;
   return (
     <ViewFrame finding={finding} controls={<Dials names={["location", "tau", "alpha"]} />}>
       <SampleSketch

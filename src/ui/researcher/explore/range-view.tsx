@@ -15,7 +15,7 @@ export function RangeView(): ReactNode {
   const sample = sampleAnswers(shapes, SAMPLE_SIZE, seed);
   const [lower, width] = expectedShares(shapes);
   const item = { delta: 0, gamma: 0, alphaLocation: alpha, alphaExpansion };
-  const finding = `The dual response model (DDRM) expects this person to answer with the range ${onScale(lower)} to ${onScale(lower + width)}.`;
+  const finding = `The dual response model (DDRM) expects a range from ${onScale(lower)} to ${onScale(lower + width)}.`;
   return (
     <ViewFrame
       finding={finding}
