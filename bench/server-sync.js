@@ -44,6 +44,15 @@ const showsFinished = (page, count) =>
     count.toLocaleString("en"),
   );
 
+const showsLatest = (page, id = "") =>
+  page.waitForFunction((id) => document.querySelector(".live-latest")?.textContent.includes(id), id);
+
+const PAGES = {
+  collect: (page) => showsFinished(page, finished),
+  monitor: (page) => showsFinished(page, finished),
+  live: showsLatest,
+};
+
 function watchLongTasks() {
   window.longestTask = 0;
   new PerformanceObserver((list) => {
@@ -51,13 +60,14 @@ function watchLongTasks() {
   }).observe({ type: "longtask" });
 }
 
-async function delaysToPage(page, url, studyId) {
+async function delaysToPage(isShown, url, studyId) {
   const delays = [];
   while (delays.length < NEW_ANSWERS) {
     const person = await new Participant(url, studyId).begin();
     const sent = performance.now();
     await person.upload(person.session.answer(), person.session.finish());
-    await showsFinished(page, ++finished);
+    finished++;
+    await isShown(person.session.log.id);
     delays.push(Math.round(performance.now() - sent));
   }
   return delays.sort((a, b) => a - b);
@@ -100,13 +110,13 @@ try {
     await page.getByRole("link", { name: "Connected" }).waitFor();
   });
   await page.evaluate(watchLongTasks);
-  for (const name of ["collect", "monitor"]) {
+  for (const [name, shows] of Object.entries(PAGES)) {
     await timed(`opening ${name}`, async () => {
       await page.goto(`${server.url}#/study/${study.id}/${name}`);
-      await page.getByRole("heading", { level: 1, name }).waitFor();
-      await showsFinished(page, finished);
+      await page.locator("h1", { hasText: name }).waitFor();
+      await shows(page);
     });
-    const delays = await delaysToPage(page, server.url, study.id);
+    const delays = await delaysToPage((id) => shows(page, id), server.url, study.id);
     console.log(
       `  from sending an answer to showing it: median ${delays[NEW_ANSWERS >> 1]} ms, longest ${delays.at(-1)} ms`,
     );

@@ -19,8 +19,12 @@ function startThread(): Thread {
   return { worker, engine: wrap(worker) as unknown as AnyEngine };
 }
 
-function openPool(wanted: number, onFailure: (error: Error) => void): Pool {
-  const count = Math.min(wanted, navigator.hardwareConcurrency);
+export interface RunControl extends Omit<FitControl, "openPool"> {
+  /** Leaves a core free, so that the page and new answers do not wait for a fit that nobody waits for. */
+  inBackground?: boolean;
+}
+
+function openPool(count: number, onFailure: (error: Error) => void): Pool {
   const threads = Array.from({ length: count }, () => idle.pop() ?? startThread());
   const release = (reusable: boolean): void => {
     if (reusable) idle.push(...threads);
@@ -39,9 +43,11 @@ function openPool(wanted: number, onFailure: (error: Error) => void): Pool {
 export function runFit(
   table: ResponseTable,
   options?: FitOptions,
-  control?: Omit<FitControl, "openPool">,
+  { inBackground, ...control }: RunControl = {},
 ): Promise<Fit> {
+  const cores = Math.max(1, navigator.hardwareConcurrency - (inBackground ? 1 : 0));
   return new Promise((resolve, reject) => {
-    fitModel(table, options, { ...control, openPool: (wanted) => openPool(wanted, reject) }).then(resolve, reject);
+    const open = (wanted: number): Pool => openPool(Math.min(wanted, cores), reject);
+    fitModel(table, options, { ...control, openPool: open }).then(resolve, reject);
   });
 }

@@ -1,9 +1,8 @@
 // The study's latest live fit, shared by the jobs that need one.
 import { choiceKey, type ModelChoice } from "../../../analysis/describe/model-choices.ts";
-import type { Fit, FitProgress } from "../../../analysis/fit-result.ts";
-import type { StudyResponses } from "../../../store/responses.ts";
+import type { Fit } from "../../../analysis/fit-result.ts";
 import type { ResponseTable } from "../../../study/response-table.ts";
-import { runFit } from "../../engine/run-fit.ts";
+import { type RunControl, runFit } from "../../engine/run-fit.ts";
 
 const FIRST_LOOK_DRAWS = 50;
 /** With so few people, chains take very long to converge on items that nobody can yet know, so they are kept short. */
@@ -11,11 +10,9 @@ const HANDFUL = { people: 5, draws: 400 };
 /** Warm starts stay in the mode that they began in, so a study that has grown by this factor starts cold again. */
 const GROWTH_BEFORE_COLD_START = 1.5;
 
-interface Request {
+interface Request extends RunControl {
   /** By default the data choose. */
   choice?: ModelChoice;
-  signal?: AbortSignal;
-  onProgress?: (progress: FitProgress) => void;
 }
 
 interface Kept {
@@ -53,12 +50,12 @@ async function refit(table: ResponseTable, { choice, ...control }: Request, draw
 }
 
 /** A run too short to converge, which gives rough estimates several times sooner. */
-export function firstLook({ table }: StudyResponses, request: Request): Promise<Fit> {
+export function firstLook(table: ResponseTable, request: Request): Promise<Fit> {
   return refit(table, request, FIRST_LOOK_DRAWS);
 }
 
-/** A fit of the responses as they are now. It may start warm, so it is not one to save or report. */
-export async function currentFit({ table }: StudyResponses, request: Request = {}): Promise<Fit> {
+/** A fit of these responses. It may start warm, so it is not one to save or report. */
+export async function currentFit(table: ResponseTable, request: Request = {}): Promise<Fit> {
   const earlier = latestFit(request.choice);
   const isCurrent = earlier && latest?.table.deref() === table && runKind(earlier) !== "first look";
   return isCurrent

@@ -6,6 +6,7 @@ import { scorePersons } from "../../../analysis/score.ts";
 import { convergenceSentence } from "../../../report/findings/convergence.ts";
 import type { Change, StudyResponses } from "../../../store/responses.ts";
 import { analysedRows } from "../../../study/response-table.ts";
+import { takingTurns } from "../responses/turns.ts";
 import { currentFit, firstLook, latestFit, runKind } from "./current-fit.ts";
 import { byRecency, describeLatest } from "./latest-person.ts";
 import type { LiveUpdate } from "./live-state.ts";
@@ -156,7 +157,12 @@ export class Estimator {
     this.refitting = new AbortController();
     const { signal } = this.refitting;
     try {
-      const choices = modelChoices(this.responses.table);
+      const giveWay = takingTurns();
+      const { table } = this.responses;
+      await giveWay();
+      const choices = modelChoices(table);
+      await giveWay();
+      signal.throwIfAborted();
       this.send({ type: "choices", choices });
       if (choices.length === 0) {
         this.fit = undefined;
@@ -168,10 +174,10 @@ export class Estimator {
       onProgress({ stage: "warming up", fraction: 0 });
       const request = { choice, signal, onProgress };
       if (!this.fit) {
-        this.show(await firstLook(this.responses, request));
+        this.show(await firstLook(table, request));
         await this.scoreWaiting();
       }
-      this.show(await currentFit(this.responses, request));
+      this.show(await currentFit(table, { ...request, inBackground: true }));
       await this.scoreWaiting();
     } catch (error) {
       if (!signal.aborted) this.fail(error);

@@ -56,9 +56,8 @@ export function deleteSession({ studyId }: StudyResponses, id: string): Promise<
 }
 
 /** Fits the default model, unless the latest live fit is of these very answers. */
-export async function misfits(responses: StudyResponses, signal: AbortSignal): Promise<Misfit[]> {
-  const { table } = responses;
+export async function misfits({ table }: StudyResponses, signal: AbortSignal): Promise<Misfit[]> {
   const { currentFit } = await import("../live/current-fit.ts");
-  const flags = personFitFlags(answersOf(table), await currentFit(responses, { signal }));
+  const flags = personFitFlags(answersOf(table), await currentFit(table, { signal }));
   return flags.map(({ person, reason }) => ({ participant: table.participants[person], reason }));
 }
