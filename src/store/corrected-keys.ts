@@ -10,9 +10,14 @@ export interface CorrectedKeys {
   right: Map<string, string[]>;
 }
 
+interface KeysRow extends StudyDocument, Partial<CorrectedKeys> {
+  /** When each item's key was last corrected or changed back. */
+  changedAt?: Map<string, number>;
+}
+
 /** They are stored beside the exclusions, under an id that no participant can have. */
 export const KEYS_ID = "";
-const rows = documents<StudyDocument & Partial<CorrectedKeys>>("exclusions");
+const rows = documents<KeysRow>("exclusions");
 
 export async function readCorrectedKeys(studyId: string): Promise<CorrectedKeys> {
   const { reverse = new Map(), right = new Map() } = (await rows.get([studyId, KEYS_ID])) ?? {};
@@ -22,13 +27,33 @@ export async function readCorrectedKeys(studyId: string): Promise<CorrectedKeys>
 /** Takes a slider's direction or the right options. With `undefined`, the item has its study's or file's key again. */
 export function correctKey(studyId: string, item: string, key: boolean | string[] | undefined): Promise<void> {
   return db.transaction("rw", rows, async () => {
-    const { reverse, right } = await readCorrectedKeys(studyId);
+    const {
+      reverse = new Map(),
+      right = new Map(),
+      changedAt = new Map(),
+    } = (await rows.get([studyId, KEYS_ID])) ?? {};
+    const updatedAt = Date.now();
+    changedAt.set(item, updatedAt);
     reverse.delete(item);
     right.delete(item);
     if (Array.isArray(key)) right.set(item, key);
     else if (key !== undefined) reverse.set(item, key);
-    await rows.put({ studyId, id: KEYS_ID, updatedAt: Date.now(), reverse, right });
+    await rows.put({ studyId, id: KEYS_ID, updatedAt, reverse, right, changedAt });
   });
+}
+
+/** Each item gets its key from the row in which it was changed last. */
+export function mergeKeys(earlier: KeysRow, later: KeysRow): KeysRow {
+  const sourceOf = (item: string): KeysRow =>
+    (earlier.changedAt?.get(item) ?? 0) > (later.changedAt?.get(item) ?? 0) ? earlier : later;
+  const merged = <Value>(read: (row: KeysRow) => Map<string, Value> | undefined): Map<string, Value> =>
+    new Map([earlier, later].flatMap((row) => [...(read(row) ?? [])].filter(([item]) => sourceOf(item) === row)));
+  return {
+    ...later,
+    reverse: merged((row) => row.reverse),
+    right: merged((row) => row.right),
+    changedAt: merged((row) => row.changedAt),
+  };
 }
 
 /** A row that names no option, as from a file of right and wrong, stays as it is. */

@@ -20,6 +20,13 @@ export interface Exclusion extends Decision {
 
 const rows = documents<ExclusionRow>("exclusions");
 
+/** Every decision of either row, once and in the order of time. */
+export function mergeDecisions(earlier: ExclusionRow, later: ExclusionRow): ExclusionRow {
+  const all = [...earlier.decisions, ...later.decisions];
+  const distinct = new Map(all.map((decision) => [`${decision.at} ${decision.excluded}`, decision]));
+  return { ...later, decisions: [...distinct.values()].sort((a, b) => a.at - b.at) };
+}
+
 export async function readDecisions(studyId: string, participant: string): Promise<Decision[]> {
   return (await rows.get([studyId, participant]))?.decisions ?? [];
 }

@@ -1,10 +1,13 @@
 // The browser's half of sync against a real server. The test plays a second browser through the API.
 import "fake-indexeddb/auto";
 import { randomBytes } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
 import { afterEach, expect, test, vi } from "vitest";
 import { apiBase } from "../../src/store/api.ts";
+import { correctKey, readCorrectedKeys } from "../../src/store/corrected-keys.ts";
 import { db, documents, readSetting } from "../../src/store/database.ts";
 import { mergeSessions, readEvents } from "../../src/store/events.ts";
+import { decide, readDecisions } from "../../src/store/exclusions.ts";
 import { countUnsent, signOut } from "../../src/store/sync/account.ts";
 import { pushDocuments } from "../../src/store/sync/documents.ts";
 import { storePage } from "../../src/store/sync/pull.ts";
@@ -48,9 +51,9 @@ async function signedIn() {
       const { content } = await researcher.must("GET", `studies/${studyId}/document?key=imports/a%252F%25C3%25BC`);
       return content && unseal(content);
     },
-    writeElsewhere: (row, isDeleted = false) =>
+    writeElsewhere: (row, isDeleted = false, table = "imports") =>
       researcher.must("POST", "documents", {
-        documents: [{ ...row, key: "imports/a%2F%C3%BC", content: isDeleted ? null : seal(row) }],
+        documents: [{ ...row, key: `${table}/${encodeURIComponent(row.id)}`, content: isDeleted ? null : seal(row) }],
       }),
   };
 }
@@ -89,6 +92,50 @@ test("of two changes at once the later wins, but a change made in turn wins even
   await writeElsewhere(row(5));
   await pull();
   expect(await here()).toEqual(row(5));
+});
+
+test("of a draft that two browsers changed, the earlier is kept as a study of its own", async () => {
+  const { studyId, writeElsewhere, nextPage, store, push } = await signedIn();
+  const drafts = documents("studies");
+  const draft = (updatedAt, title) => ({ studyId, id: studyId, updatedAt, study: { id: studyId, title, blocks: [] } });
+  await drafts.put(draft(1, "Shared"));
+  await push();
+  for (const [mine, theirs] of [
+    [20, 10],
+    [30, 40],
+  ]) {
+    await drafts.put(draft(mine, `Mine ${mine}`));
+    await writeElsewhere(draft(theirs, `Theirs ${theirs}`), false, "studies");
+    const page = await nextPage();
+    for (const _ of ["once", "again"]) await store(page);
+    await push();
+  }
+  const titles = (await drafts.toArray()).map(({ study }) => study.title).sort();
+  expect(titles).toEqual(["Mine 30 (other draft)", "Theirs 10 (other draft)", "Theirs 40"]);
+  expect((await readSyncStatus()).problems.at(-1).message).toContain("Mine 30 (other draft)");
+  expect(await countUnsent()).toBe(0);
+});
+
+test("keys and exclusions that two browsers changed are merged", async () => {
+  const { studyId, writeElsewhere, pull, push } = await signedIn();
+  await correctKey(studyId, "undone", true);
+  await push();
+  const theirs = await documents("exclusions").get([studyId, ""]);
+  await sleep(2);
+  await correctKey(studyId, "undone", undefined);
+  await correctKey(studyId, "mine", ["a"]);
+  await decide(studyId, true, new Map([["p", "Too fast"]]));
+  const updatedAt = Date.now() + 1000;
+  theirs.reverse.set("theirs", true);
+  theirs.changedAt.set("theirs", updatedAt);
+  await writeElsewhere({ ...theirs, updatedAt }, false, "exclusions");
+  const decisions = [{ excluded: true, reason: "A trial run", at: 5 }];
+  await writeElsewhere({ studyId, id: "p", updatedAt: 5, decisions }, false, "exclusions");
+  await pull();
+  const keys = { reverse: new Map([["theirs", true]]), right: new Map([["mine", ["a"]]]) };
+  expect(await readCorrectedKeys(studyId)).toEqual(keys);
+  expect((await readDecisions(studyId, "p")).map(({ reason }) => reason)).toEqual(["A trial run", "Too fast"]);
+  expect(await countUnsent()).toBe(2);
 });
 
 test("the late echo of an earlier change does not undo a later one", async () => {

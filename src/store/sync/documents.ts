@@ -1,9 +1,10 @@
-// Syncs drafts, exclusions, imports and fits. Where two browsers changed one at once, the later change wins.
+// Syncs drafts, exclusions, imports and fits.
 import type { SealedDocument } from "../../study/feed.ts";
 import { isInputError } from "../../study/input-error.ts";
 import { api, studyPath } from "../api.ts";
 import { type Agreement, DOCUMENT_TABLES, type DocumentTable, db, documents, type StudyDocument } from "../database.ts";
 import { isStudyDeleted } from "../deletion.ts";
+import { settle } from "./conflicts.ts";
 import { seal, unseal } from "./seal.ts";
 import type { Reporter } from "./status.ts";
 
@@ -90,8 +91,9 @@ async function isNews(remote: SealedDocument): Promise<boolean> {
   return remote.position > (agreed?.position ?? 0) && !(await isStudyDeleted(studyId));
 }
 
-async function applyDocument(remote: SealedDocument): Promise<void> {
-  if (!(await isNews(remote))) return;
+/** Resolves to what the researcher must be told, if anything. */
+async function applyDocument(remote: SealedDocument): Promise<string | undefined> {
+  if (!(await isNews(remote))) return undefined;
   const { studyId, table, id } = nameIn(remote);
   const { updatedAt, position, content } = remote;
   const [agreed, local] = await Promise.all([
@@ -100,15 +102,23 @@ async function applyDocument(remote: SealedDocument): Promise<void> {
   ]);
   const agreedAt = agreed?.isDeleted ? undefined : agreed?.updatedAt;
   const isChangedHere = local?.updatedAt !== agreedAt;
-  if (isChangedHere && (local?.updatedAt ?? Infinity) > updatedAt) return;
-  if (content) await documents(table).put(unseal<StudyDocument>(content));
+  // A new or restored server may hold an earlier state of this browser's own draft, which is no rival to it.
+  const mayBeOwn = table === "studies" && !agreed?.position;
+  const isConflict = isChangedHere && local && content && local.updatedAt !== updatedAt && !mayBeOwn;
+  if (!isConflict && isChangedHere && (local?.updatedAt ?? Infinity) > updatedAt) return undefined;
+  const theirs = content ? unseal<StudyDocument>(content) : undefined;
+  const { row = theirs, notice } = isConflict ? await settle(table, local, theirs as StudyDocument) : {};
+  if (row) await documents(table).put(row);
   else await documents(table).delete([studyId, id]);
   await db.agreements.put({ studyId, table, id, updatedAt, position, isDeleted: !content });
+  return notice;
 }
 
-export async function pullDocuments(remotes: SealedDocument[]): Promise<void> {
-  const apply = (some: SealedDocument[]): Promise<unknown> =>
-    db.transaction("rw", involved(), async () => Promise.all(some.map(applyDocument)));
+export async function pullDocuments(remotes: SealedDocument[], reporter: Reporter): Promise<void> {
+  async function apply(some: SealedDocument[]): Promise<void> {
+    const notices = await db.transaction("rw", involved(), async () => Promise.all(some.map(applyDocument)));
+    for (const [at, notice] of notices.entries()) if (notice) await reporter.problem(some[at].studyId, notice);
+  }
   const short = remotes.filter((remote) => remote.content !== undefined);
   if (short.length > 0) await apply(short);
   for (const remote of remotes) {

@@ -39,10 +39,10 @@ async function storeSessions(studyId: string, logs: SessionLog[], reporter: Repo
 }
 
 /** A fit or an exclusion may have been made in a browser that had not heard of a deletion yet, be it this one. */
-async function storeDocuments(remotes: SealedDocument[]): Promise<void> {
+async function storeDocuments(remotes: SealedDocument[], reporter: Reporter): Promise<void> {
   const removed = remotes.filter(({ key, content }) => key.startsWith("imports/") && content === null).map(nameIn);
   const leavers = await Promise.all(removed.map(({ studyId, id }) => importedPeople(studyId, id)));
-  await pullDocuments(remotes);
+  await pullDocuments(remotes, reporter);
   for (const [at, { studyId }] of removed.entries()) await eraseUnlessPresent(studyId, leavers[at]);
   const mayNamePeople = remotes.filter(({ key }) => /^(fits|exclusions)\//.test(key));
   for (const studyId of perStudy(mayNamePeople).keys()) await eraseTraces(studyId);
@@ -55,7 +55,7 @@ export async function storePage(page: FeedPage, reporter: Reporter): Promise<voi
   for (const collection of page.collections) {
     if (!(await isStudyDeleted(collection.studyId))) await db.collections.put(collection);
   }
-  await storeDocuments(page.documents);
+  await storeDocuments(page.documents, reporter);
   for (const [studyId, gone] of perStudy(page.deletedSessions)) {
     await deleteSessions(
       studyId,
