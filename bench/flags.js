@@ -5,6 +5,7 @@ import { loadConfigFromFile, runnerImport } from "vite";
 const DESIGNS = [
   { model: "joint", persons: 200, items: 48, perStyle: 4 },
   { model: "ddrm", persons: 60, items: 12, perStyle: 1 },
+  { model: "ddrm", persons: 100, items: 60, scales: 6, perStyle: 2 },
 ];
 const replications = Number(process.argv[2] ?? 50);
 

@@ -13,9 +13,9 @@ export { FLAG_LABELS } from "../../src/analysis/quality/flag.ts";
 const MIS_KEYED = 1;
 
 /** Every third item is reverse-keyed, and one more is reversed without saying so. */
-export function plantedStudy({ model, persons, items, perStyle, seed }) {
+export function plantedStudy({ model, persons, items, scales, perStyle, seed }) {
   const random = new Random(seed);
-  const { spec, participants } = designStudy({ model, persons, items, times: true });
+  const { spec, participants } = designStudy({ model, persons, items, scales, times: true });
   spec.items = spec.items.map((item, index) => ({ ...item, reverse: index % 3 === 0 || index === MIS_KEYED }));
   const truth = valuesOf(drawTruth(spec, participants, random));
   const table = drawAnswers(spec, crossedTable(participants, spec.items, random), truth, random);

@@ -9,6 +9,7 @@ import { studyProblems } from "../../../study/parse-study.ts";
 import type { StudyVersion } from "../../../study/schema.ts";
 import { counted, listed } from "../../../study/words.ts";
 import { Button, ConfirmDialog, EmptyState, ErrorNotice, LinkButton, Notice, useAction } from "../../controls/index.ts";
+import { TryLink } from "../editor/try-link.tsx";
 
 export function FirstPublication({ row, mayPublish }: { row: StudyRow; mayPublish: boolean }): ReactNode {
   const { run, isPending, error } = useAction(() => publish(row));
@@ -32,9 +33,7 @@ export function FirstPublication({ row, mayPublish }: { row: StudyRow; mayPublis
       <Button variant="primary" isDisabled={!mayPublish} isPending={isPending} onPress={() => run()}>
         Publish
       </Button>
-      <LinkButton href={`#/preview/${row.studyId}`} target="_blank">
-        Try it
-      </LinkButton>
+      <TryLink studyId={row.studyId} />
     </>
   );
   return (

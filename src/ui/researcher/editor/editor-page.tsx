@@ -1,11 +1,12 @@
 import { useLiveQuery } from "dexie-react-hooks";
 import { type ReactNode, useEffect } from "react";
 import { readStudyRow, type StudyRow } from "../../../store/studies.ts";
-import { Button, EmptyState, ErrorNotice, LinkButton, Page, useAction, Waiting } from "../../controls/index.ts";
+import { Button, EmptyState, ErrorNotice, Page, useAction, Waiting } from "../../controls/index.ts";
 import { duplicateStudy } from "../studies/study-actions.ts";
 import { DraftContext } from "./draft/context.ts";
 import { hasUnsavedDrafts, openDraft } from "./draft/draft-store.ts";
 import { Editor } from "./editor.tsx";
+import { TryLink } from "./try-link.tsx";
 import "./editor.css";
 
 addEventListener("beforeunload", (event) => hasUnsavedDrafts() && event.preventDefault());
@@ -17,9 +18,7 @@ function Locked({ row }: { row: StudyRow }): ReactNode {
       <Button variant="primary" isPending={copy.isPending} onPress={() => copy.run()}>
         Edit a copy
       </Button>
-      <LinkButton href={`#/preview/${row.studyId}`} target="_blank">
-        Try it
-      </LinkButton>
+      <TryLink studyId={row.studyId} />
     </>
   );
   return (

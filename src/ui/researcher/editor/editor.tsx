@@ -2,7 +2,7 @@
 import { lazy, type ReactNode, Suspense, useContext, useDeferredValue, useEffect, useMemo, useState } from "react";
 import { languagesOf, questionsOf } from "../../../study/items.ts";
 import { counted } from "../../../study/words.ts";
-import { Button, Disclosure, ErrorNotice, LinkButton, MenuButton, Page, Select } from "../../controls/index.ts";
+import { Button, Disclosure, ErrorNotice, MenuButton, Page, Select } from "../../controls/index.ts";
 import { ProblemsContext, useDraft } from "./draft/context.ts";
 import { addBlock, addItem } from "./draft/edits.ts";
 import { KIND_OPTIONS } from "./draft/item-kinds.ts";
@@ -14,6 +14,7 @@ import { ItemForm } from "./forms/item-form.tsx";
 import { ConsentForm, EndingForm, PanelForm, StudyForm } from "./forms/study-forms.tsx";
 import { Outline } from "./outline.tsx";
 import { PhonePreview } from "./phone-preview.tsx";
+import { TryLink } from "./try-link.tsx";
 
 const ItemListDialog = lazy(() => import("./item-list-dialog.tsx"));
 
@@ -79,9 +80,7 @@ function Tools(): ReactNode {
       <Button isDisabled={future.length === 0} onPress={redo}>
         Redo
       </Button>
-      <LinkButton href={`#/preview/${study.id}`} target="_blank">
-        Try it
-      </LinkButton>
+      <TryLink studyId={study.id} />
     </>
   );
 }
