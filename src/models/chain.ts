@@ -98,7 +98,7 @@ export class Chain {
     for (const items of this.firstAnswers) items.run();
     this.times?.run();
     this.drawUpperLevels();
-    this.rows?.run();
+    this.rows?.run(adapting);
     if (!this.interweaver) {
       // Which moves are needed shows only once the chain has reached the posterior.
       const passes = Math.min(

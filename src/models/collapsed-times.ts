@@ -8,7 +8,9 @@ import { MOMENTS, parametersOf, Speeds, type TimedItem, timedItems } from "./spe
 import type { State } from "./state.ts";
 
 /** The share of a residual's variance that the speeds take up, from which an item is drawn here. */
-const HIGH_LEVERAGE = 0.5;
+const HIGH_LEVERAGE = 0.35;
+/** The draws are nearly independent, and dear, so one in this many iterations is enough. */
+const INTERVAL = 2;
 const FEW_ANSWERS = 8;
 const SLOPE_WIDTH = 0.25;
 const LOG_SIGMA_WIDTH = 1;
@@ -23,6 +25,7 @@ export class CollapsedTimes {
   private readonly chosen = new Set<TimedItem>();
   private readonly speeds: Speeds;
   private readonly moments: Float64Array;
+  private calls = 0;
 
   constructor(
     private readonly state: State,
@@ -52,7 +55,7 @@ export class CollapsedTimes {
 
   run(): void {
     const { state, speeds, random } = this;
-    if (this.chosen.size === 0) return;
+    if (this.chosen.size === 0 || ++this.calls % INTERVAL !== 0) return;
     speeds.renew(this.items, random);
     for (const item of this.chosen) {
       speeds.weigh(item, -1);
@@ -93,18 +96,35 @@ export class CollapsedTimes {
   }
 
   private drawItem(timed: TimedItem): void {
-    const { random } = this;
+    const { random, moments } = this;
     const { columns, size } = timed.part;
-    let { first, second, logSigma } = parametersOf(timed);
-    const density = (a: number, b: number, log: number): number =>
-      a < 0 || b < 0
-        ? Number.NEGATIVE_INFINITY
-        : this.integrate(timed, a, b, log)[0] - 0.5 * (a * a + b * b) + logSpreadPrior(columns[size - 1].power, log);
-    first = slice((slope) => density(slope, second, logSigma), first, SLOPE_WIDTH, random);
-    if (size > 3) second = slice((slope) => density(first, slope, logSigma), second, SLOPE_WIDTH, random);
-    logSigma = slice((log) => density(first, second, log), logSigma, LOG_SIGMA_WIDTH, random);
-    const [, mean, precision] = this.integrate(timed, first, second, logSigma);
-    const drawn = [mean + random.normal() / Math.sqrt(precision), first, ...(size > 3 ? [second] : []), logSigma];
+    const parameters = parametersOf(timed);
+    const slopes = [parameters.first, parameters.second];
+    let { logSigma } = parameters;
+    const density = (k: number, slope: number, log: number): number => {
+      if (slope < 0 || Number.isNaN(log)) return Number.NEGATIVE_INFINITY;
+      const [ofTimes] =
+        k === 0 ? this.integrate(timed, slope, slopes[1], log) : this.integrate(timed, slopes[0], slope, log);
+      return ofTimes - 0.5 * slope * slope + logSpreadPrior(columns[size - 1].power, log);
+    };
+    const last = size - 3;
+    for (let k = 0; k <= last; k++)
+      slopes[k] = slice((slope) => density(k, slope, logSigma), slopes[k], SLOPE_WIDTH, random);
+
+    // Where other items say little of the speed, only the variance that it and the noise give together is known.
+    const unknown = timed.persons.length > 0 ? moments[2 + last] : 0;
+    const [start, noise] = [slopes[last], Math.exp(2 * logSigma)];
+    const traded = (slope: number): number => 0.5 * Math.log(noise + unknown * (start * start - slope * slope));
+    slopes[last] = slice(
+      (slope) => density(last, slope, traded(slope)) - 2 * (traded(slope) || 0),
+      start,
+      SLOPE_WIDTH,
+      random,
+    );
+    logSigma = slice((log) => density(last, slopes[last], log), traded(slopes[last]), LOG_SIGMA_WIDTH, random);
+
+    const [, mean, precision] = this.integrate(timed, slopes[0], slopes[1], logSigma);
+    const drawn = [mean + random.normal() / Math.sqrt(precision), ...slopes.slice(0, last + 1), logSigma];
     for (const [k, { values }] of columns.entries()) values[timed.item] = drawn[k];
   }
 }

@@ -54,9 +54,9 @@ export class CovarianceRows {
   }
 
   /** Needs the persons' sums to be current, and keeps them so. */
-  run(): void {
+  run(adapting: boolean): void {
     const { persons } = this.state;
-    for (let round = 0; round < ROUNDS; round++) for (let k = 0; k < persons.size; k++) this.drawCentred(k);
+    for (let round = 0; round < ROUNDS; round++) for (let k = 0; k < persons.size; k++) this.drawCentred(k, adapting);
     for (let k = 0; k < persons.size; k++) if (this.random.uniform() < this.rates[k]) this.drawNonCentred(k);
     persons.renewPrecision();
   }
@@ -114,7 +114,7 @@ export class CovarianceRows {
   }
 
   /** Draws the regression given the traits. These were drawn to suit its variance, which is therefore over-relaxed. */
-  private drawCentred(k: number): void {
+  private drawCentred(k: number, adapting: boolean): void {
     const { factor, vector, random } = this;
     const { persons } = this.state;
     const { size, count, precision } = persons;
@@ -125,8 +125,11 @@ export class CovarianceRows {
     const shape = (count - size - 1) / 2;
     const unit = 0.5 / factor[size * size - 1] ** 2 / shape;
     const before = Math.log(precision[k * (size + 1)] * unit);
-    const after = -OVER_RELAXATION * before + Math.sqrt((1 - OVER_RELAXATION ** 2) / shape) * random.normal();
-    const beyondNormal = (log: number): number => shape * (log - Math.exp(log) + 0.5 * log * log);
+    // Far from the posterior the normal approximation would never be accepted, so warm-up draws the variate itself.
+    const after = adapting
+      ? random.logGamma(shape) - Math.log(shape)
+      : -OVER_RELAXATION * before + Math.sqrt((1 - OVER_RELAXATION ** 2) / shape) * random.normal();
+    const beyondNormal = (log: number): number => (adapting ? 0 : shape * (log - Math.exp(log) + 0.5 * log * log));
     const variance = unit * Math.exp(-after);
 
     for (let place = 0; place < end; place++) {

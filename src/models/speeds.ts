@@ -47,8 +47,10 @@ export function parametersOf({ part, item }: TimedItem): Record<"beta" | "first"
 export class Speeds {
   /** The dimensions that are speeds. */
   private readonly own: number[];
-  /** Person by person: the lower triangle of the precision matrix, and that matrix times the mean. */
+  /** A precision matrix is the lower triangle of what is common to all, plus the person's own. */
+  private readonly common: Float64Array;
   private readonly precisions: Float64Array;
+  /** Person by person: the precision matrix times the mean. */
   private readonly pulls: Float64Array;
   private readonly factor: Float64Array;
   private readonly vectors: Float64Array[];
@@ -57,6 +59,7 @@ export class Speeds {
     const { layout, heap, personCount } = state.data;
     this.own = layout.dimensions.flatMap(({ role }, k) => (role === "speed" ? [k] : []));
     const size = this.own.length;
+    this.common = new Float64Array(size * size);
     this.precisions = new Float64Array(personCount * size * size);
     this.pulls = new Float64Array(personCount * size);
     this.factor = heap.doubles(size * size);
@@ -67,8 +70,8 @@ export class Speeds {
   renew(items: TimedItem[], random: Random): void {
     const { own, precisions, pulls } = this;
     const { traits, precision, size, count } = this.state.persons;
-    const prior = Float64Array.from(own.flatMap((k) => own.map((l) => precision[k * size + l])));
-    for (let at = 0; at < precisions.length; at += prior.length) precisions.set(prior, at);
+    this.common.set(own.flatMap((k) => own.map((l) => precision[k * size + l])));
+    precisions.fill(0);
     pulls.fill(0);
     for (const [place, k] of own.entries()) {
       for (let l = 0; l < size; l++) {
@@ -108,11 +111,15 @@ export class Speeds {
     const [k, l] = this.placesOf(item);
     const { beta, first, second, logSigma } = parametersOf(item);
     const weight = sign * Math.exp(-2 * logSigma);
+    const add = (matrices: Float64Array, at: number): void => {
+      matrices[(at + k) * size + k] += weight * first * first;
+      matrices[(at + l) * size + k] += weight * first * second;
+      matrices[(at + l) * size + l] += weight * second * second;
+    };
+    if (persons.length === this.state.persons.count) add(this.common, 0);
+    else for (const person of persons) add(precisions, person * size);
     for (let answer = 0; answer < persons.length; answer++) {
       const at = persons[answer] * size;
-      precisions[(at + k) * size + k] += weight * first * first;
-      precisions[(at + l) * size + k] += weight * first * second;
-      precisions[(at + l) * size + l] += weight * second * second;
       const pull = weight * (beta - logTimes[answer]);
       pulls[at + k] += pull * first;
       pulls[at + l] += pull * second;
@@ -130,7 +137,7 @@ export class Speeds {
     for (let k = 0; !isNew && k < size * size; k++)
       isNew = precisions[person * size * size + k] !== precisions[earlier * size * size + k];
     if (isNew) {
-      for (let k = 0; k < size * size; k++) factor[k] = precisions[person * size * size + k];
+      for (let k = 0; k < size * size; k++) factor[k] = this.common[k] + precisions[person * size * size + k];
       kernels.cholesky(size, factor.byteOffset);
     }
     for (let k = 0; k < size; k++) whitened[k] = pulls[person * size + k];
@@ -145,19 +152,21 @@ export class Speeds {
     const [first, second] = units;
     const { persons } = item;
     const places = this.placesOf(item);
+    let [ofFirst, ofSecond, ofBoth] = [0, 0, 0];
     for (let answer = 0; answer < persons.length; answer++) {
       if (this.select(persons[answer], answer > 0 ? persons[answer - 1] : -1)) {
         for (let k = 0; k < 2; k++) {
           for (let l = 0; l < whitened.length; l++) units[k][l] = l === places[k] ? 1 : 0;
           kernels.solveLower(whitened.length, this.factor.byteOffset, units[k].byteOffset, units[k].byteOffset);
         }
+        [ofFirst, ofSecond, ofBoth] = [dot(first, first), dot(second, second), dot(first, second)];
       }
       const at = answer * MOMENTS;
       moments[at] = dot(first, whitened);
       moments[at + 1] = dot(second, whitened);
-      moments[at + 2] = dot(first, first);
-      moments[at + 3] = dot(second, second);
-      moments[at + 4] = dot(first, second);
+      moments[at + 2] = ofFirst;
+      moments[at + 3] = ofSecond;
+      moments[at + 4] = ofBoth;
     }
   }
 

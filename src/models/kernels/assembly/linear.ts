@@ -9,16 +9,25 @@ export function accuracy(side: Side, unit: u32): void {
   const own = side.factors + unit * SLOT_BYTES;
   const ownIntercept = load<f64>(own);
   const ownWeights = v128.load(own, 8);
+  const first = side.firstRow(unit);
   const end = side.firstRow(unit + 1);
+  // Three short loops, as for the sliders. The answers' terms hold what one hands to the next.
   let terms = side.termsOf(unit);
+  for (let row = first; row < end; row += ROW_BYTES, terms += SLOT_BYTES) {
+    const other = others + load<u32>(row);
+    const predictor = ownIntercept * load<f64>(other) + sumOfLanes(f64x2.mul(ownWeights, v128.load(other, 8)));
+    store<f64>(terms, load<f64>(row, 8) * predictor);
+  }
+  for (let at = side.termsOf(unit); at < terms; at += SLOT_BYTES) v128.store(at, table.logLogistic(load<f64>(at)));
+  terms = side.termsOf(unit);
   let totalHead = f64x2.splat(0);
   let totalWeights = f64x2.splat(0);
-  for (let row = side.firstRow(unit); row < end; row += ROW_BYTES, terms += SLOT_BYTES) {
+  for (let row = first; row < end; row += ROW_BYTES, terms += SLOT_BYTES) {
     const other = others + load<u32>(row);
     const intercept = load<f64>(other);
     const weights = v128.load(other, 8);
     const sign = load<f64>(row, 8);
-    const result = table.logLogistic(sign * (ownIntercept * intercept + sumOfLanes(f64x2.mul(ownWeights, weights))));
+    const result = v128.load(terms);
     const slope = sign * f64x2.extract_lane(result, 1);
     v128.store(terms, f64x2.replace_lane(result, 1, slope * ownIntercept));
     v128.store(terms, f64x2.mul(f64x2.splat(slope), ownWeights), 16);
