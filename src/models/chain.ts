@@ -8,6 +8,7 @@ import { FirstAnswers } from "./first-answers.ts";
 import { itemMoves, traitMoves } from "./non-centred.ts";
 import { observationCount } from "./observations.ts";
 import type { Part } from "./part.ts";
+import type { Population } from "./population.ts";
 import { type Loadings, loadingsOn, shearTraits, shiftTraits, stretchTrait } from "./ridges.ts";
 import { isAbilityModel } from "./spec.ts";
 import { type LoadedData, State } from "./state.ts";
@@ -105,11 +106,21 @@ export class Chain {
         MAX_PASSES,
         Math.max(FEWEST_PASSES, INTERWEAVING_WORK / observationCount(this.state.data)),
       );
-      const moves = [...itemMoves(this.state, this.firstAnswers), ...(this.movesEntries ? traitMoves(this.state) : [])];
+      const moves = [
+        ...itemMoves(this.state, this.firstAnswers, (population) => this.errorOf(population)),
+        ...(this.movesEntries ? traitMoves(this.state) : []),
+      ];
       this.interweaver = new Interweaver(moves, passes, this.random);
     }
     this.interweaver.run(adapting);
     this.state.placeItems();
+  }
+
+  /** The standard error that the answers leave of a typical item's value, up to 1. */
+  private errorOf({ layout }: Population): number {
+    const index = this.state.parts.findIndex((part) => part.layout.columns.includes(layout));
+    const curvature = this.samplers[1 + index].meanCurvatures()[this.state.parts[index].layout.columns.indexOf(layout)];
+    return curvature > 1 ? 1 / Math.sqrt(curvature) : 1;
   }
 
   /** Everything that can be drawn without reading an answer. */

@@ -12,6 +12,8 @@ import type { State } from "./state.ts";
 const WELL_MEASURED = 4;
 /** An odd number, or the over-relaxed draws would undo each other. */
 const ROUNDS = 3;
+/** With more traits, one round costs as much as a pass over the answers, and further ones gain little. */
+const FEW_TRAITS = 4;
 const OVER_RELAXATION = 0.9;
 
 export class CovarianceRows {
@@ -56,7 +58,8 @@ export class CovarianceRows {
   /** Needs the persons' sums to be current, and keeps them so. */
   run(adapting: boolean): void {
     const { persons } = this.state;
-    for (let round = 0; round < ROUNDS; round++) for (let k = 0; k < persons.size; k++) this.drawCentred(k, adapting);
+    const rounds = persons.size <= FEW_TRAITS ? ROUNDS : 1;
+    for (let round = 0; round < rounds; round++) for (let k = 0; k < persons.size; k++) this.drawCentred(k, adapting);
     for (let k = 0; k < persons.size; k++) if (this.random.uniform() < this.rates[k]) this.drawNonCentred(k);
     persons.renewPrecision();
   }

@@ -37,13 +37,22 @@ function moveItemCorrelation(population: Population, step: number): number {
   return 2 * Math.log(growth);
 }
 
-function populationMoves(state: State, population: Population): Move[] {
+/** Steps on asinh(sd / unit), which is like the logarithm except that it does not crawl near 0. */
+function moveSpread(population: Population, unit: number, step: number): number {
+  const { mean, sd } = population;
+  const moved = unit * Math.sinh(Math.asinh(sd / unit) + step);
+  if (moved <= 0) return Number.NEGATIVE_INFINITY;
+  return movePopulation(population, mean, moved) + Math.log(Math.hypot(1, unit / moved) / Math.hypot(1, unit / sd));
+}
+
+/** `error` is about the standard error that the answers leave of one item's value. */
+function populationMoves(state: State, population: Population, error: number): Move[] {
   const likelihood = state.likelihoodWhere((part) => part.layout.columns.includes(population.layout));
   const spread = 1 / Math.sqrt(population.layout.items.length);
   const move = (centredSpread: number, apply: Move["apply"]): Move => ({ centredSpread, likelihood, apply });
   const moves = [
     move(spread, (step) => movePopulation(population, population.mean + step * population.sd, population.sd)),
-    move(spread / Math.SQRT2, (step) => movePopulation(population, population.mean, population.sd * Math.exp(step))),
+    move(spread / Math.SQRT2, (step) => moveSpread(population, error, step)),
   ];
   if (population.partner !== population) moves.push(move(spread, (step) => moveItemCorrelation(population, step)));
   return moves;
@@ -114,13 +123,7 @@ function firstAnswerMoves(state: State, items: FirstAnswers): Move[] {
   const changes: Move["apply"][] = [
     (step) => scale(step, precisions.sd),
     (step) => scale(step, precisions.sd * Math.exp(step)),
-    // Not on the logarithm, whose steps would crawl near 0.
-    (step) => {
-      const { mean, sd } = precisions;
-      return sd + step > 0
-        ? movePopulation(precisions, mean, sd + step) - Math.log1p(step / sd)
-        : Number.NEGATIVE_INFINITY;
-    },
+    (step) => moveSpread(precisions, 1, step),
   ];
   for (const { population } of part.columns) {
     if (!population || population === precisions) continue;
@@ -130,11 +133,17 @@ function firstAnswerMoves(state: State, items: FirstAnswers): Move[] {
   return changes.map((change) => ({ centredSpread: PINNED_SPREAD, likelihood, apply: items.following(change) }));
 }
 
-export function itemMoves(state: State, firstAnswers: FirstAnswers[]): Move[] {
+export function itemMoves(
+  state: State,
+  firstAnswers: FirstAnswers[],
+  errorOf: (population: Population) => number,
+): Move[] {
   const isFirst = (population: Population): boolean =>
     firstAnswers.some(({ part }) => part.layout.columns.includes(population.layout));
   return [
-    ...state.populations.filter((each) => !isFirst(each)).flatMap((each) => populationMoves(state, each)),
+    ...state.populations
+      .filter((each) => !isFirst(each))
+      .flatMap((each) => populationMoves(state, each, errorOf(each))),
     ...firstAnswers.flatMap((items) => firstAnswerMoves(state, items)),
   ];
 }

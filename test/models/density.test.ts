@@ -94,7 +94,7 @@ describe.each(DESIGNS)("%j", (design) => {
     forSeeds((seed) => {
       const { chain, state, values } = smallChain(design, seed);
       const before = values();
-      for (const move of [...itemMoves(state, chain.firstAnswers), ...traitMoves(state)]) {
+      for (const move of [...itemMoves(state, chain.firstAnswers, () => 0.3), ...traitMoves(state)]) {
         const gain = move.apply(0.2);
         if (gain > Number.NEGATIVE_INFINITY) expect(gain + move.apply(-0.2)).toBeCloseTo(0, 7);
         for (const [name, value] of values()) expect(value, name).toBeCloseTo(before.get(name), 7);
