@@ -88,7 +88,7 @@ test("a fit can be cancelled, become the calibration, go out of date, and be del
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await openPage(page, "Analyse");
   await expect(page.getByText("have changed since this fit")).toBeVisible();
-  await expect(page.getByText("the estimates of 30 deleted participants")).toBeVisible();
+  await expect(page.getByText("and their own estimates erased")).toBeVisible();
   await button(page, "More").click();
   await page.getByRole("menuitem", { name: "Delete this fit" }).click();
   await button(page, "Delete the fit").click();

@@ -35,7 +35,8 @@ function reachOf(address: string, studyId: string, isServed: boolean): ReactNode
   if (!isLoopback(new URL(address).hostname)) return undefined;
   return (
     <>
-      It works on this computer only. To let phones in, restart with <code>npm start -- --host 0.0.0.0</code>
+      It works on this computer only. To let phones in, restart with{" "}
+      <code className="command">npm start -- --host 0.0.0.0</code>
     </>
   );
 }
