@@ -94,8 +94,10 @@ test("a long feed comes in pages", async () => {
 test("a shutdown answers a waiting reader, whose cursor holds after the restart", async () => {
   const first = await testServer();
   const { cursor } = await first.researcher.page();
+  const listeners = () => getEventListeners(first.services.closing, "abort").length;
+  const before = listeners();
   const waiting = first.researcher.page(cursor, true);
-  await expect.poll(() => getEventListeners(first.services.closing, "abort").length, { timeout: 30_000 }).toBe(1);
+  await expect.poll(listeners, { timeout: 30_000 }).toBe(before + 1);
   await first.close();
   expect((await waiting).cursor).toEqual(cursor);
   const second = await testServer({ location: first.location });
