@@ -1,6 +1,7 @@
 // Smallest bulk ESS per CPU second of the whole `leeway fit` process, beside CmdStan's on the same file.
 // Usage: node bench/against-stan.js [--reuse-stan] [response files]
-// Stan takes about ten minutes a file; --reuse-stan takes its last measurement on this processor where there is one.
+// Without files, it takes the simulated reference cases and slider data of other shapes from a fresh seed.
+// Stan takes up to ten minutes a file; --reuse-stan takes its last measurement on this processor where there is one.
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
@@ -9,12 +10,27 @@ import { median } from "d3-array";
 import { leeway, timed } from "./process.js";
 import { stanBaseline } from "./stan-baseline.js";
 
+const SHAPES = {
+  "ddrm-60x20": "--model ddrm --persons 60 --items 20",
+  "brm-300x12": "--model brm --persons 300 --items 12",
+  "ddrm-600x30-sparse": "--model ddrm --persons 600 --items 30 --missing 0.8",
+};
+
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { "reuse-stan": { type: "boolean" } } });
-const files =
-  positionals.length > 0
-    ? positionals
-    : ["joint-222", "bifactor-500"].map((name) => `bench/reference/cases/${name}.csv`);
 const out = mkdtempSync(join(tmpdir(), "leeway-bench-"));
+
+function freshFiles() {
+  const seed = String(Date.now() % 1e6);
+  console.log(`Seed ${seed}`);
+  return Object.entries(SHAPES).map(([name, design]) => {
+    const file = join(out, `${name}.csv`);
+    leeway(["simulate", ...design.split(" "), "--seed", seed, "--out", file]);
+    return file;
+  });
+}
+
+const cases = ["joint-222", "bifactor-500"].map((name) => `bench/reference/cases/${name}.csv`);
+const files = positionals.length > 0 ? positionals : [...cases, ...freshFiles()];
 
 const rows = files.map((file) => {
   const stan = stanBaseline(file, { reuse: values["reuse-stan"] });

@@ -4,6 +4,7 @@ import { installAndBuild, step } from "../scripts/checkout.js";
 const BENCHMARKS = [
   "against-stan.js",
   "fit-sizes.js",
+  "commands.js",
   "browser-fit.js",
   "live.js",
   "bundle-size.js",
