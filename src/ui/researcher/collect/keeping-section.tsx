@@ -26,7 +26,7 @@ function OnServer({ studyId, link }: { studyId: string; link: ServerLink }): Rea
         {unsent === 0
           ? "The server has everything that this browser holds of the study."
           : `${counted(unsent, "session or change is", "sessions or changes are")} still on the way from this browser to the server.`}{" "}
-        To back up the whole server, run <code>leeway backup FILE</code> there.
+        To back up the whole server, run <code className="command">npx leeway backup FILE</code> in its folder.
       </p>
       <SyncProblems problems={link.problems.filter((problem) => [studyId, ""].includes(problem.studyId))} />
     </>

@@ -57,7 +57,8 @@ function SignInForm({ link, error }: { link: ServerLink; error: unknown }): Reac
         {account?.hasPassword
           ? "Without the password, use a one-time link."
           : "Open the one-time link that Leeway printed when it started."}{" "}
-        For a new one, run <code>leeway sign-in-link</code> on the server, or make one in a browser that is signed in.
+        For a new one, run <code className="command">npx leeway sign-in-link</code> in the server's folder, or make one
+        in a browser that is signed in.
       </p>
       {link.phase === "expired" && <SignOutButton label="Clear the answers from this browser" />}
     </Page>

@@ -4,7 +4,8 @@ import { Button, type MenuAction, MenuButton } from "../../../controls/index.ts"
 import { useField } from "../draft/context.ts";
 import { moved, type Path } from "../draft/paths.ts";
 
-export const MARKDOWN_HINT = "# Heading, **bold**, *italic*, - list, [link](https://…), ![description](image name).";
+export const MARKDOWN_HINT =
+  "To format, type # Heading, **bold**, *italic*, - list, [link](https://…) or ![description](image name).";
 
 export function Form({
   title,
