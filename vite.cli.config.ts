@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
-import { kernels } from "./scripts/kernels-plugin.ts";
+import { checks, kernels } from "./scripts/kernels-plugin.ts";
 import { version } from "./scripts/version.ts";
 
 const workers = readdirSync("src/cli")
@@ -19,6 +19,7 @@ export default defineConfig({
     outDir: "dist/cli",
     reportCompressedSize: false,
     rolldownOptions: {
+      checks,
       input: { leeway: "src/cli/main.ts", ...Object.fromEntries(workers) },
       output: { chunkFileNames: "[name]-[hash].js" },
     },

@@ -1,6 +1,6 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
-import { kernels } from "./scripts/kernels-plugin.ts";
+import { checks, kernels } from "./scripts/kernels-plugin.ts";
 import { pages } from "./scripts/pages-plugin.ts";
 import { version } from "./scripts/version.ts";
 
@@ -27,11 +27,11 @@ export default defineConfig({
   base: "./",
   define: version,
   plugins: [react(), kernels(), pages({ "index.html": "store", "lesson.html": "react" })],
-  worker: { format: "es", plugins: () => [kernels()] },
+  worker: { format: "es", plugins: () => [kernels()], rolldownOptions: { checks } },
   build: {
     outDir: "dist/app",
     manifest: true,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups } } },
+    rolldownOptions: { checks, output: { codeSplitting: { groups } } },
   },
 });

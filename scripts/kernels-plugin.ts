@@ -24,6 +24,9 @@ async function compile(sources: string[]): Promise<Buffer> {
   return readFileSync(binary);
 }
 
+/** A first build compiles the kernels, which is slow but no cause for the bundler to warn. */
+export const checks = { bundlerTimings: false };
+
 export function kernels(): Plugin {
   return {
     name: "leeway-kernels",
