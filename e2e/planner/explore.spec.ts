@@ -6,10 +6,10 @@ const outline = (page) => page.locator(".explore-ranges").getAttribute("d");
 
 test("the dials move the expected range, and the address restores the very same picture", async ({ page, context }) => {
   await page.goto("./#/explore");
-  await expect(page.getByText("with the range 33 to 67")).toBeVisible();
+  await expect(page.getByText("expects a range from 33 to 67")).toBeVisible();
   await page.getByRole("slider", { name: "Location θ − δ" }).fill("2");
   // The shapes are in the ratio e : 1 : 1/e.
-  await expect(page.getByText("with the range 67 to 91")).toBeVisible();
+  await expect(page.getByText("expects a range from 67 to 91")).toBeVisible();
   const first = await outline(page);
   expect(first.match(/M/g)).toHaveLength(50);
   await button(page, "Draw again").click();
@@ -21,9 +21,9 @@ test("the dials move the expected range, and the address restores the very same 
   await slide.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   expect(await outline(slide)).toBe(await outline(page));
   await slide.getByRole("tab", { name: "Points" }).click();
-  await expect(slide.getByText("to answer near 88")).toBeVisible();
+  await expect(slide.getByText("expects an answer near 88")).toBeVisible();
   await button(slide, "Reset").click();
-  await expect(slide.getByText("to answer near 50")).toBeVisible();
+  await expect(slide.getByText("expects an answer near 50")).toBeVisible();
 });
 
 test("setting a range narrows the posterior", async ({ page }) => {
@@ -48,7 +48,7 @@ test("a mistyped or extreme address still gives pictures, and the header's link 
     expect(await page.locator(".explore-view").innerHTML()).not.toMatch(/NaN|Infinity/);
   }
   await page.getByRole("link", { name: "Explore" }).click();
-  await expect(page.getByText("with the range 33 to 67")).toBeVisible();
+  await expect(page.getByText("expects a range from 33 to 67")).toBeVisible();
 });
 
 test("every view is accessible on a phone", async ({ page }) => {
