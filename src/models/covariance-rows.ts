@@ -10,10 +10,13 @@ import type { State } from "./state.ts";
 
 /** Where the answers say this much more of a trait than the other traits do, the non-centred update is rarely run. */
 const WELL_MEASURED = 4;
-/** An odd number, or the over-relaxed draws would undo each other. */
+/** For rows that share entries. An odd number, or the over-relaxed draws would undo each other. */
 const ROUNDS = 3;
 /** With more traits, one round costs as much as a pass over the answers, and further ones gain little. */
 const FEW_TRAITS = 4;
+/** Of the non-centred leapfrog step. A kick of 1 would be a quarter turn; this goes a little past the centre. */
+const KICK = 1.5;
+const DRIFT = (2 * KICK) / (1 + KICK * KICK);
 const OVER_RELAXATION = 0.9;
 
 export class CovarianceRows {
@@ -58,7 +61,7 @@ export class CovarianceRows {
   /** Needs the persons' sums to be current, and keeps them so. */
   run(adapting: boolean): void {
     const { persons } = this.state;
-    const rounds = persons.size <= FEW_TRAITS ? ROUNDS : 1;
+    const rounds = persons.size > 1 && persons.size <= FEW_TRAITS ? ROUNDS : 1;
     for (let round = 0; round < rounds; round++) for (let k = 0; k < persons.size; k++) this.drawCentred(k, adapting);
     for (let k = 0; k < persons.size; k++) if (this.random.uniform() < this.rates[k]) this.drawNonCentred(k);
     persons.renewPrecision();
@@ -151,14 +154,15 @@ export class CovarianceRows {
     const { size } = this.state.persons;
     for (let place = 0; place < size; place++) vector[place] = slopes[this.trait(place, k)];
     this.state.data.heap.kernels.solveLower(size, factor.byteOffset, vector.byteOffset, vector.byteOffset);
-    for (let place = 0; place < size; place++) momentum[place] += vector[place] / Math.sqrt(this.curvatures[k]);
+    for (let place = 0; place < size; place++)
+      momentum[place] += (KICK * vector[place]) / Math.sqrt(this.curvatures[k]);
   }
 
   private kineticEnergy(): number {
     return this.momentum.reduce((sum, entry) => sum + 0.5 * entry * entry, 0);
   }
 
-  /** Keeps the standardised residuals, so the trait changes by a weighted sum of all traits: one quarter turn of HMC. */
+  /** Keeps the standardised residuals, so the trait changes by a weighted sum of all traits: one step of HMC. */
   private drawNonCentred(k: number): void {
     const { state, vector, momentum, random } = this;
     const { persons } = state;
@@ -168,7 +172,8 @@ export class CovarianceRows {
     for (let place = 0; place < size; place++) momentum[place] = random.normal();
     const before = likelihood.current() - this.kineticEnergy();
     this.kick(k, state.slopesTimesTraits(k));
-    for (let place = 0; place < size; place++) vector[place] = momentum[place] / Math.sqrt(this.curvatures[k]);
+    for (let place = 0; place < size; place++)
+      vector[place] = (DRIFT * momentum[place]) / Math.sqrt(this.curvatures[k]);
     state.data.heap.kernels.solveUpper(size, this.factor.byteOffset, vector.byteOffset);
     vector[size - 1] += 1;
     const growth = vector[size - 1];
