@@ -12,12 +12,8 @@ const DESIGNS = {
   cmhm: { simulate: "--model cmhm --items 12 --scales 2", fit: "--model cmhm" },
   pmhm: { simulate: "--model pmhm --items 12 --scales 2", fit: "--model pmhm" },
   "censored times": { simulate: "--model uhm --items 10", fit: "--model uhm", limitMs: 50_000 },
-  "censored times of eight people": {
-    simulate: "--model uhm --items 10",
-    fit: "--model uhm",
-    limitMs: 50_000,
-    persons: 8,
-  },
+  // Each of so few items says enough of the speed to be drawn with it integrated out.
+  "censored times of three items": { simulate: "--model uhm --items 3", fit: "--model uhm", limitMs: 50_000 },
   "sliders with times, some censored": { simulate: "--model ddrm --items 8 --times", fit: "--times", limitMs: 11_000 },
   "several scales": { simulate: "--model joint --items 24 --scales 2", fit: "--model joint" },
 };
@@ -44,11 +40,11 @@ function stanSummary(bundle) {
   return kept;
 }
 
-for (const [title, { simulate, fit, limitMs, persons = 80 }] of Object.entries(DESIGNS)) {
+for (const [title, { simulate, fit, limitMs }] of Object.entries(DESIGNS)) {
   if (process.argv[2] && title !== process.argv[2]) continue;
   const folder = scratchFolder();
   const [file, bundle] = [join(folder, "answers.csv"), join(folder, "bundle")];
-  leeway(["simulate", ...simulate.split(" "), "--persons", String(persons), "--missing", "0.1", "--out", file]);
+  leeway(["simulate", ...simulate.split(" "), "--persons", "80", "--missing", "0.1", "--out", file]);
   if (limitMs) censor(file, limitMs);
   leeway(["convert", file, "--format", "replication", ...fit.split(" "), "--out", bundle]);
   comparePosteriors(title, stanSummary(bundle), join(bundle, "leeway-summary.csv"));
