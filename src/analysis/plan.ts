@@ -10,6 +10,9 @@ export const MOST_DRAWS = 20_000;
 /** Kept draws times variables: 600 MB by default, and 4 GB when the user sets the draws. */
 const USUAL_VALUES = 150e6;
 const MOST_VALUES = 1e9;
+/** Among this many variables, chance alone takes some R-hat over its limit unless a chain has so many draws. */
+const MANY_VARIABLES = 10_000;
+const DRAWS_FOR_MANY = 620;
 
 export interface Plan {
   chains: number;
@@ -47,7 +50,8 @@ export function makePlan(data: ModelData, variableCount: number, options: FitOpt
   const work = observationCount(data) + 4 * variableCount + 1000;
   const warmup = isAbilityModel(data.spec.model) ? 150 : clamp(1e6 / work, 80, 300);
   const mostDraws = clamp(USUAL_VALUES / values, 500, 2000);
-  const firstDraws = options.warmStart || work > 100_000 ? 500 : 1000;
+  const fewestDraws = variableCount > MANY_VARIABLES ? DRAWS_FOR_MANY : 500;
+  const firstDraws = options.warmStart || work > 100_000 ? fewestDraws : 1000;
   return {
     chains,
     // A small fit is over before threads have started, except that one or two people take many iterations.
@@ -56,7 +60,7 @@ export function makePlan(data: ModelData, variableCount: number, options: FitOpt
     firstDraws: options.draws ?? Math.min(mostDraws, firstDraws),
     mostDraws,
     // These fits always need more than the first draws, and summarising many variables twice is dear.
-    thin: !options.draws && (data.spec.model === "bfhm" || variableCount > 10_000) ? 2 : 1,
+    thin: !options.draws && (data.spec.model === "bfhm" || mostDraws < fewestDraws) ? 2 : 1,
     mostIterations: clamp(4e9 / work, 4000, options.warmStart ? 8000 : 32_000),
     batch: clamp(2e6 / work, 1, 250),
   };
