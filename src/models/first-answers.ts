@@ -14,7 +14,6 @@ const MOST_ANSWERS = 2.5;
 /** Beyond this, distances from an answer would be lost to rounding, and a move could not be undone. */
 const HIGHEST_TAU = 22;
 const STEP = 1.5;
-const ROUNDS = 2;
 
 /** What an item's answers say of one position: its best value, and the information on it at τ = 0. */
 interface Evidence {
@@ -111,14 +110,17 @@ export class FirstAnswers {
     };
   }
 
-  /** One pass judges a proposal for every item. `propose` returns all of the gain but the likelihood's. */
-  private step(propose: (block: number, item: number) => number): void {
+  /** One pass judges a proposal for every item. `propose` finds the item's positions standardised. */
+  private step(propose: (item: number) => void): void {
     const { part, gains, random } = this;
     const { items } = part.layout;
     const { sums } = part.byItem;
     const before = part.values.slice();
-    for (let block = 0; block < part.count; block++)
-      gains[block] = propose(block, items[block]) - sums[block * SLOT_SIZE];
+    for (let block = 0; block < part.count; block++) {
+      const gain = this.convert(block, -1);
+      propose(items[block]);
+      gains[block] = gain + this.convert(block, 1) - sums[block * SLOT_SIZE];
+    }
     part.evaluate(this.state.persons);
     for (let block = 0; block < part.count; block++) {
       if (Math.log(random.uniform()) < gains[block] + sums[block * SLOT_SIZE]) continue;
@@ -132,13 +134,11 @@ export class FirstAnswers {
     const { precisions, random } = this;
     const prior = positive(normal(precisions.mean, precisions.sd));
     this.aim();
-    for (let round = 0; round < ROUNDS; round++) {
-      this.step((block, item) => {
-        const gain = this.convert(block, -1);
-        if (round === 0) precisions.values[item] = prior.draw(random);
-        else for (const { population } of this.positions) population.values[item] += STEP * random.normal();
-        return gain + this.convert(block, 1);
-      });
-    }
+    this.step((item) => {
+      precisions.values[item] = prior.draw(random);
+    });
+    this.step((item) => {
+      for (const { population } of this.positions) population.values[item] += STEP * random.normal();
+    });
   }
 }

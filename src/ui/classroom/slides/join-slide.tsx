@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { itemsOf } from "../../../study/lesson/questions.ts";
-import { HostCommand } from "../host-command.tsx";
+import { HostCommand } from "../../host-command.tsx";
 import type { Board } from "../projector/room.ts";
 import { Address, JoinCode, joinLink } from "./entrance.tsx";
 import { Title } from "./title.tsx";

@@ -14,10 +14,10 @@ import {
   Notice,
   useAction,
 } from "../../controls/index.ts";
+import { HostCommand } from "../../host-command.tsx";
 import { CopyField } from "../../researcher/collect/copy-field.tsx";
 import { thisAddress } from "../../researcher/collect/use-server.ts";
 import { lessonPath } from "../follow.ts";
-import { HostCommand } from "../host-command.tsx";
 import type { Board, Room } from "../projector/room.ts";
 import { outsideAddress } from "../slides/entrance.tsx";
 

@@ -13,8 +13,8 @@ import {
   Select,
   Waiting,
 } from "../../controls/index.ts";
+import { HostCommand } from "../../host-command.tsx";
 import { appAddresses } from "../../researcher/collect/use-server.ts";
-import { HostCommand } from "../host-command.tsx";
 import { stageCommands, useKeys } from "../projector/commands.ts";
 import { rehearse } from "../projector/rehearsal.ts";
 import { type Board, type Room, useRoom } from "../projector/room.ts";

@@ -6,8 +6,8 @@ import { READY_LESSONS, type ReadyLesson } from "../../../study/lesson/ready-les
 import type { NewLesson, NewQuestion } from "../../../study/lesson/schema.ts";
 import { counted } from "../../../study/words.ts";
 import { Button, Disclosure, ErrorNotice, LinkButton, Notice, Page, useAction } from "../../controls/index.ts";
+import { HostCommand } from "../../host-command.tsx";
 import { type ServerLink, useServerLink } from "../../researcher/collect/use-server.ts";
-import { HostCommand } from "../host-command.tsx";
 import { rehearsalLink, rehearse } from "../projector/rehearsal.ts";
 import { QuestionDialog } from "../question-dialog.tsx";
 import { LessonDesk } from "./lesson-desk.tsx";

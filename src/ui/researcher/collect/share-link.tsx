@@ -1,9 +1,11 @@
 // The participants' link, as text and as a QR code.
+
 import { type ReactNode, useState } from "react";
 import { EXAMPLE_IDS } from "../../../study/examples/index.ts";
 import { isLoopback } from "../../../study/feed.ts";
 import type { Panel, Study } from "../../../study/schema.ts";
 import { Button, download, LinkButton, Select } from "../../controls/index.ts";
+import { HostCommand } from "../../host-command.tsx";
 import { CopyField } from "./copy-field.tsx";
 import { QrCode, qrSvg } from "./qr-code.tsx";
 
@@ -35,8 +37,7 @@ function reachOf(address: string, studyId: string, isServed: boolean): ReactNode
   if (!isLoopback(new URL(address).hostname)) return undefined;
   return (
     <>
-      It works on this computer only. To let phones in, restart with{" "}
-      <code className="command">npm start -- --host 0.0.0.0</code>
+      It works on this computer only. To let phones in, restart with <HostCommand />
     </>
   );
 }
